@@ -1,0 +1,4 @@
+description: The model answers.
+turns:
+  - steps:
+      - say: "{answer}"

@@ -1,0 +1,1 @@
+"""Check a bridge to the codex or claude CLI against written guarantees."""
