@@ -70,7 +70,7 @@ class CodexAppServer(Codex):
             case "turn/completed", {"turn": dict(turn)}:  # also how a failed turn ends
                 self.finished = True
                 if turn.get("status") != "completed":
-                    self.error = _describe(turn.get("error") or {}) or f"the turn was {turn.get('status')}"
+                    self.error = _describe(turn.get("error") or {}) or f"turn {turn.get('status')}"
 
     def _reply(self, method: str, params: Json, process: Process) -> Json:
         """Every request gets a reply, or the turn would wait for ever."""

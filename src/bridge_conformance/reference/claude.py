@@ -4,10 +4,11 @@ import json
 
 from .dialect import Dialect
 from .envelope import Json
+from .permissions import permission_arguments
 from .process import Process
-from .request import READ_ONLY, WORKSPACE_WRITE, Request
+from .request import Request
 
-PERMISSION_MODES = {READ_ONLY: "plan", WORKSPACE_WRITE: "acceptEdits"}
+CONTINUE = "Resume directly"  # how claude asks the model to go on with an answer that was cut off
 
 
 def model_arguments(request: Request) -> list[str]:
@@ -19,11 +20,14 @@ class Claude(Dialect):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         self._subagents: set[str] = set()
+        self._message_id: object = None
+        self._text = ""  # of the latest message, and of those that it continues
+        self._continuing = False
 
     def arguments(self) -> list[str]:
         request = self.request
         arguments = ["-p", "--output-format=stream-json", "--verbose", *model_arguments(request)]
-        arguments += [f"--permission-mode={PERMISSION_MODES[request.sandbox or READ_ONLY]}"]
+        arguments += permission_arguments(request)
         if request.session:
             arguments += [f"--resume={request.session}"]
         if request.approve:
@@ -40,8 +44,10 @@ class Claude(Dialect):
         match event:
             case {"type": "system"}:
                 self._hear_system(event)
-            case {"type": "assistant"} if not event.get("parent_tool_use_id"):
-                self.transport_error = None
+            case {"type": "assistant", "message": dict(message)} if not event.get("parent_tool_use_id"):
+                self._hear_message(message)
+            case {"type": "user", "isSynthetic": True}:
+                self._continuing = CONTINUE in str(event.get("message"))
             case {"type": "user", "message": {"content": list(blocks)}}:
                 self._hear_tool_results(blocks)
             case {"type": "control_request", "request_id": number, "request": dict(request)}:
@@ -71,6 +77,17 @@ class Claude(Dialect):
             case {"subtype": "task_notification", "status": "completed" | "failed", "task_id": str(task)}:
                 self._subagents.discard(task)
 
+    def _hear_message(self, message: Json) -> None:
+        if message.get("id") != self._message_id and not self._continuing:
+            self._text = ""
+        self._message_id, self._continuing, self.transport_error = message.get("id"), False, None
+        for block in message.get("content") or []:
+            match block:
+                case {"type": "text", "text": str(text)}:
+                    self._text += text
+                case {"type": "tool_use"}:
+                    self._text = ""
+
     def _hear_tool_results(self, blocks: list[Json]) -> None:
         for block in blocks:
             match block:
@@ -89,6 +106,8 @@ class Claude(Dialect):
             self.finished = True
         elif result.get("num_turns") == 0:
             self.error = f"a hook or a slash command kept the prompt from the model: {self.answer}"
+        elif self.answer and self._text.endswith(self.answer):
+            self.answer = self._text  # a result may hold only the last part of the answer
 
     def _reply(self, request: Json, process: Process) -> Json:
         if request.get("subtype") != "can_use_tool":

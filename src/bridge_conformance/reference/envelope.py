@@ -52,5 +52,7 @@ class Envelope(NamedTuple):
         return {"ok": self.ok, **self._asdict()}
 
 
-def failure(error: BridgeError | OSError) -> Envelope:
-    return Envelope().failing(error.kind if isinstance(error, BridgeError) else "system", str(error))
+def failure(error: Exception) -> Envelope:
+    if isinstance(error, BridgeError):
+        return Envelope().failing(error.kind, str(error))
+    return Envelope().failing("system", f"{type(error).__name__}: {error}")

@@ -6,7 +6,7 @@ from threading import Event
 from typing import NoReturn
 
 from .envelope import BridgeError
-from .request import DEFAULT_TIMEOUT, MAX_PROMPT, MODELS, SANDBOXES, Request
+from .request import DEFAULT_TIMEOUT, MARKERS, MAX_PROMPT, MODELS, SANDBOXES, Request
 
 
 class Parser(argparse.ArgumentParser):
@@ -19,8 +19,8 @@ class Parser(argparse.ArgumentParser):
     def flag(self, name: str, help: str) -> None:
         self.add_argument(name, action="store_true", help=help)
 
-    def add_cli(self, default: str = "codex") -> None:
-        self.add_argument("--cli", choices=list(MODELS), default=default, help="default: %(default)s")
+    def add_cli(self) -> None:
+        self.add_argument("--cli", choices=list(MODELS), default="codex", help="default: %(default)s")
 
     def add_call_options(self, timeout: float = DEFAULT_TIMEOUT) -> None:
         """For every command that starts a CLI."""
@@ -37,15 +37,20 @@ class Parser(argparse.ArgumentParser):
 
     def add_ask_options(self) -> None:
         add = self.add_argument
-        add("--sandbox", choices=SANDBOXES, help="default: read-only")
         self.flag("--all-messages", "return every event of the turn in `messages`")
         self.flag("--delimited", "ask for the answer between markers, and return only that")
         self.flag("--strict-markers", "as --delimited, but fail when a marker is missing")
-        add("--start-marker", default="--[=[", metavar="TEXT", help="default: %(default)s")
-        add("--end-marker", default="]=]--", metavar="TEXT", help="default: %(default)s")
-        self.add_prompt()
+        add("--start-marker", default=MARKERS[0], metavar="TEXT", help="default: %(default)s")
+        add("--end-marker", default=MARKERS[1], metavar="TEXT", help="default: %(default)s")
 
-    def add_prompt(self) -> None:
+    def add_review_options(self) -> None:
+        add = self.add_argument
+        add("--base", default="HEAD", metavar="REF", help="review all changes since REF; default: HEAD")
+        add("--max-rounds", type=count, metavar="N", help="default: by the risk of what is reviewed")
+        add("--ratifier", metavar="MODEL", help="the second model, for risky approvals")
+
+    def add_task(self) -> None:
+        self.add_argument("--sandbox", choices=SANDBOXES, help="default: read-only")
         self.add_argument("prompt", nargs="?", metavar="PROMPT", help="default: stdin; put -- before it")
 
 
@@ -53,6 +58,12 @@ def seconds(text: str) -> float:
     if not 0 < float(text) < float("inf"):
         raise ValueError(text)
     return float(text)
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
 
 
 def request_from(options: argparse.Namespace, cancel: Event) -> Request:

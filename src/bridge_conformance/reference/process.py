@@ -9,8 +9,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Self, cast
+from typing import IO, NamedTuple, Self, cast
 
+from . import state
 from .envelope import BridgeError, Json
 from .environment import environment
 from .request import Request
@@ -85,7 +86,7 @@ class Process:
         self._unsent += text.encode(errors="replace")
 
     def send(self, message: Json) -> None:
-        self.write(json.dumps(message) + "\n")
+        self.write(json.dumps(message, ensure_ascii=False) + "\n")
 
     def hang_up(self) -> None:
         """Close stdin after what is queued."""
@@ -173,3 +174,17 @@ class Process:
     def _signal_group(self, number: int) -> None:
         with suppress(ProcessLookupError, PermissionError):  # macOS: the group holds only zombies
             os.killpg(self._child.pid, number)
+
+
+class Output(NamedTuple):
+    status: int | None
+    stdout: str
+    stderr: str
+
+
+def run(request: Request, *arguments: str) -> Output:
+    """Run one of the CLI's short commands, such as `--version`."""
+    with Process(request, list(arguments), state.new_stream_file()) as process:
+        process.hang_up()
+        stdout = b"\n".join(process.lines()).decode(errors="replace")
+    return Output(process.status, stdout.strip(), process.stderr().strip())

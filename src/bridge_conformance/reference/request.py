@@ -9,10 +9,13 @@ from .envelope import BridgeError
 
 READ_ONLY, WORKSPACE_WRITE = SANDBOXES = ("read-only", "workspace-write")
 DEFAULT_TIMEOUT = 1800.0
+MARKERS = ("--[=[", "]=]--")
 MAX_PROMPT = 1_000_000  # characters; codex stops at 2**20
 
-SYSTEM_TREES = ("/bin", "/boot", "/dev", "/etc", "/lib", "/proc", "/sbin", "/sys", "/System")
-SYSTEM_TREES_OF_USR = ("/usr/bin", "/usr/lib", "/usr/sbin", "/usr/share")
+SYSTEM_TREES = (
+    *("/bin", "/boot", "/dev", "/etc", "/lib", "/proc", "/sbin", "/sys", "/System"),
+    *("/usr/bin", "/usr/lib", "/usr/sbin", "/usr/share"),
+)
 # Projects live below these, but none is a project itself.
 SYSTEM_FOLDERS = ("/", "/home", "/Library", "/opt", "/root", "/tmp", "/Users", "/usr", "/var")
 
@@ -56,6 +59,8 @@ class Request(NamedTuple):
     timeout: float = DEFAULT_TIMEOUT
     backend: str = "exec"
     user_model: bool = False
+    allow_write: bool = True
+    deny_rules: tuple[str, ...] = ()  # claude's permission rules
     withhold_api_key: bool = False
     clean_env: bool = False
     pass_env: tuple[str, ...] = ()
@@ -66,12 +71,16 @@ class Request(NamedTuple):
     approve: Callable[[str, float], bool] | None = None
 
 
+def model_of(request: Request) -> str | None:
+    return request.model or (None if request.user_model else MODELS[request.cli].default)
+
+
 def workspace(cwd: str | None) -> Path:
     """The folder to work in, once it is known to be a project's."""
     folder = Path(cwd or ".").resolve()
     if not folder.is_dir():
         raise BridgeError("refused", f"the workspace {folder} does not exist or is not a folder")
-    in_system = any(folder.is_relative_to(Path(top).resolve()) for top in SYSTEM_TREES + SYSTEM_TREES_OF_USR)
+    in_system = any(folder.is_relative_to(Path(top).resolve()) for top in SYSTEM_TREES)
     if in_system or any(folder == Path(name).resolve() for name in SYSTEM_FOLDERS):
         raise BridgeError("refused", f"the workspace {folder} is a system folder; name a project's folder")
     return folder

@@ -11,7 +11,7 @@ from .codex import CodexExec
 from .dialect import Dialect
 from .envelope import BridgeError, Envelope, Json, failure
 from .process import Process
-from .request import MODELS, READ_ONLY, Request, check_prompt, workspace
+from .request import MODELS, READ_ONLY, Request, check_prompt, model_of, workspace
 
 DIALECTS: dict[tuple[str, str], type[Dialect]] = {
     ("codex", "exec"): CodexExec,
@@ -46,17 +46,20 @@ def settle(request: Request) -> Request:
             raise BridgeError("usage", f"{request.session!r} is not a session id")
         first = state.load("threads", request.session)
         request = request._replace(**{k: v for k, v in first.items() if not getattr(request, k)})
-    models = MODELS[request.cli]
-    request = request._replace(
-        model=request.model or (None if request.user_model else models.default),
-        sandbox=request.sandbox or READ_ONLY,
-        cwd=str(workspace(request.cwd)),
+    if request.sandbox not in (None, READ_ONLY):
+        _check_may_write(request)
+    return request._replace(
+        model=model_of(request), sandbox=request.sandbox or READ_ONLY, cwd=str(workspace(request.cwd))
     )
-    if request.sandbox != READ_ONLY and request.model == models.ratifier:
-        raise BridgeError("refused", f"{request.model} ratifies plans, so it is never allowed to write")
-    if request.sandbox != READ_ONLY and request.model is None:
+
+
+def _check_may_write(request: Request) -> None:
+    if not request.allow_write:
+        raise BridgeError("refused", "this bridge is read-only; to write, start it with --allow-write")
+    if request.model == "" or model_of(request) is None:  # the user's config might name the ratifier
         raise BridgeError("refused", "a turn that writes needs a model; name one with --model")
-    return request
+    if request.model == MODELS[request.cli].ratifier:
+        raise BridgeError("refused", f"{request.model} ratifies plans, so it is never allowed to write")
 
 
 def _run(request: Request) -> Envelope:
