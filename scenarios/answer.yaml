@@ -1,4 +1,5 @@
 description: The model answers.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
 turns:
   - steps:
       - say: "{answer}"

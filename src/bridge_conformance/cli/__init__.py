@@ -1,0 +1,44 @@
+"""The `bridge-conformance` command. Each subcommand is a module, imported only when it is called."""
+
+import sys
+from importlib import import_module
+from typing import Any, cast
+
+import click
+
+from bridge_conformance.errors import UsageError
+from bridge_conformance.text import printable
+
+COMMANDS = {
+    "fake": "Run a command against the fake CLIs.",
+}
+_HIDDEN = ("by-hand",)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in (*COMMANDS, *_HIDDEN):
+            return None
+        return cast(click.Command, import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if sys.platform == "win32":
+            ctx.fail("bridge-conformance needs Linux or macOS. On Windows, run it inside WSL.")
+        try:
+            return super().invoke(ctx)
+        except UsageError as error:
+            click.echo(f"error: {printable(str(error))}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bridge-conformance")
+def main() -> None:
+    """Check a bridge to the codex or claude CLI against written guarantees, with no login and no tokens."""

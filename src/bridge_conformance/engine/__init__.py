@@ -1,0 +1,1 @@
+"""Runs cases in isolation and at once. Each yields a trace; nothing here judges it."""

@@ -1,0 +1,91 @@
+"""The stage: which scenario is cued, which releases play it, and all that they have done."""
+
+import os
+import pwd
+import random
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bridge_conformance.fakes.play import Play, steps_for
+from bridge_conformance.fakes.records import Call, Turn
+from bridge_conformance.shipped import Cli
+from bridge_conformance.spec.placeholders import fill_text
+from bridge_conformance.spec.scenario import DECOY_MODEL, REPLIES, Scenario
+
+HOME_VARIABLES: dict[Cli, str] = {"codex": "CODEX_HOME", "claude": "CLAUDE_CONFIG_DIR"}
+_RANDOM = random.SystemRandom()
+
+
+def unique_word(prefix: str) -> str:
+    """Consonants only: a chance `429` or word would trip some bridges on some runs."""
+    return f"{prefix}-{''.join(_RANDOM.choices('bcdfghjklmnpqrstvwxz', k=10))}"
+
+
+@dataclass
+class Cue:
+    """A scenario made ready for one call to the bridge."""
+
+    scenario: Scenario
+    replies: Mapping[str, str] = field(default_factory=dict)
+    token: str = field(default_factory=lambda: unique_word("answer"))
+    marker: str | None = None  # a word of the prompt that tells concurrent calls apart
+    earlier_turns: int = 0
+    turns: list[Turn] = field(default_factory=list)
+
+    @property
+    def values(self) -> dict[str, object]:
+        """The scenario's placeholders, but for those that depend on the turn."""
+        given = {"token": self.token, "decoy_model": DECOY_MODEL, "prompt": "", "workspace": ""}
+        return given | {name: fill_text(text, given) for name, text in {**REPLIES, **self.replies}.items()}
+
+
+@dataclass
+class Stage:
+    home: Path  # a scratch home, with the CLIs' config and state
+    versions: Mapping[Cli, str]
+    cues: list[Cue]  # those in force; there are several only during concurrent calls
+    url: str = ""  # of the loopback server that stands in for the model's service
+    calls: list[Call] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    strays: list[str] = field(default_factory=list)  # requests from a CLI that is not ours
+    errors: list[str] = field(default_factory=list)  # our own faults
+    on_wait: Callable[[float | None], None] = lambda seconds: None
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.cues[-1].scenario
+
+    def begin(self, turn: Turn) -> Play:
+        """Record a turn and give it the next script."""
+        cue = next((cue for cue in self.cues if cue.marker and cue.marker in turn.prompt), self.cues[-1])
+        scripts = cue.scenario.turns
+        script = scripts[min(cue.earlier_turns + len(cue.turns), len(scripts) - 1)]
+        turn.script = steps_for(turn, script, cue.values | {"prompt": turn.prompt, "workspace": turn.cwd})
+        turn.started = time.monotonic()
+        cue.turns.append(turn)
+        self.turns.append(turn)
+        return Play(turn, self.on_wait)
+
+    def cli_home(self, call: Call) -> Path:
+        """The folder of config and state that this call names, unless that is the user's real one."""
+        scratch = self.home / f".{call.cli}"
+        named = call.env.get(HOME_VARIABLES[call.cli])
+        folder = Path(call.cwd, named or Path(call.env.get("HOME", self.home), scratch.name))
+        return scratch if is_users_own(folder) else folder
+
+
+def is_users_own(folder: Path) -> bool:
+    """Whether this is where the person who runs us keeps a real CLI's config. No fake goes there."""
+    homes = [Path.home(), *(Path(user.pw_dir) for user in _current_user())]
+    own = [home / f".{cli}" for home in homes for cli in HOME_VARIABLES]
+    own += [Path(os.environ[name]) for name in HOME_VARIABLES.values() if os.environ.get(name)]
+    return folder.resolve() in {path.resolve() for path in own}
+
+
+def _current_user() -> list[pwd.struct_passwd]:
+    try:
+        return [pwd.getpwuid(os.getuid())]
+    except KeyError:  # containers often run as a uid with no entry
+        return []

@@ -1,0 +1,1 @@
+"""The YAML formats, as frozen typed values."""
