@@ -125,8 +125,10 @@ class Tools:
         finally:  # also when the caller cancels or hangs up
             cancel.set()
             self._cancels.discard(cancel)
-        text = TextContent(type="text", text=json.dumps(reply.to_json(), ensure_ascii=False))
-        return CallToolResult(content=[text], structured_content=reply.to_json(), is_error=not reply.ok)
+        # claude can cut a character in half, and the SDK never sends a reply that holds such a half.
+        text = json.dumps(reply.to_json(), ensure_ascii=False).encode(errors="replace").decode()
+        content = TextContent(type="text", text=text)
+        return CallToolResult(content=[content], structured_content=json.loads(text), is_error=not reply.ok)
 
 
 def _relay(call: Call, cancel: Event) -> Callable[[str, float], bool]:
