@@ -3,7 +3,7 @@
 import json
 
 from .dialect import Dialect
-from .envelope import Json
+from .envelope import BridgeError, Json
 from .permissions import permission_arguments
 from .process import Process
 from .request import Request
@@ -68,10 +68,9 @@ class Claude(Dialect):
                 self.transport_error = f"{status}{event.get('error')}, {attempt}"
             case {"subtype": "model_fallback"}:
                 swap = f"{event.get('original_model')} was swapped for {event.get('fallback_model')}"
-                if self.request.model:
-                    self.error = f"the model was rejected: {swap}"
-                else:
-                    self.warnings.append(swap)
+                if self.request.model:  # stop now, before the stand-in does any work
+                    raise BridgeError("failed", f"the model was rejected: {swap}")
+                self.warnings.append(swap)
             case {"subtype": "task_started", "task_type": "local_agent", "task_id": str(task)}:
                 self._subagents.add(task)
             case {"subtype": "task_notification", "status": "completed" | "failed", "task_id": str(task)}:

@@ -112,6 +112,8 @@ class Tools:
     async def _run(self, call: Call, work: Callable[[Request], Envelope], **wishes: Any) -> CallToolResult:
         cancel = Event()
         request = self._defaults._replace(cancel=cancel)
+        if wishes.get("cli") not in (None, request.cli):  # these defaults are for the other CLI
+            request = request._replace(model=None, backend="exec")
         if wishes.get("session"):  # the thread's own settings come before the server's
             request = request._replace(model=None, effort=None, cwd=None)
         request = request._replace(**{name: wish for name, wish in wishes.items() if wish is not None})
