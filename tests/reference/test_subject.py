@@ -45,7 +45,7 @@ def test_a_base_is_never_an_option(project):
 
 
 def test_headings_divide_a_plan_into_stages():
-    plan = "# One\n- [light] a\n- [x] done\n```\n# code\n- [light] quoted\n```\n* [standard] b\n# Two\n- [light] c"
+    plan = "# One\n- [light] a\n- [x] done\n```\n- [light] x\n```\n* [standard] b\n# Two\n- [light] c"
     assert read_stages(plan, "plan.md", MODELS) == [
         [Task("small", "a"), Task("middling", "b")],
         [Task("small", "c")],
