@@ -16,7 +16,8 @@ BRIEF = (
     "so leave those alone. Do not commit. End by saying what you changed.\n\n"
     "<task>\n{task}\n</task>\n\n<plan>\n{plan}\n</plan>"
 )
-NO_COMMITS = ("Bash(git commit:*)", "Bash(git push:*)")  # codex's sandbox protects .git by itself
+# For claude; codex's sandbox protects .git by itself.
+NO_COMMITS = ("Bash(git commit:*)", "Bash(git * commit *)", "Bash(git push:*)", "Bash(git * push *)")
 
 
 class Task(NamedTuple):
