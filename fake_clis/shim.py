@@ -24,7 +24,7 @@ def main(cli, address):
         if worker:
             supervise(worker)
     try:
-        Worker(address).serve(cli, launcher)
+        Worker(address, launcher).serve(cli)
     except (ConnectionError, FileNotFoundError):
         posix.write(2, f"fake {cli}: the bridge-conformance run that made it has ended\n".encode())
         posix._exit(HARNESS_GONE)
@@ -63,17 +63,18 @@ def connect(address):
 
 
 class Worker:
-    def __init__(self, address):
+    def __init__(self, address, launcher):
         self.address = address
+        self.launcher = launcher
         self.player = connect(address)
         self.signals, self.signal_sink = posix.pipe()
         self.watched = [self.player, self.signals]
         self.writing = None
 
-    def serve(self, cli, launcher):
+    def serve(self, cli):
         handle(self.on_signal)
         stdin = posix.fstat(0)
-        pids = sorted({launcher, posix.getpid()})
+        pids = sorted({self.launcher, posix.getpid()})
         self.send(cli, sys.argv[1:], posix.environ, posix.getcwd(), pids, stdin[:3], posix.isatty(0))
         while True:
             ready = select(self.watched, (), ())[0]
@@ -155,6 +156,12 @@ class Worker:
                 connect(self.address).recv(1)
             finally:
                 posix._exit(0)
+
+    def tap(self, *how):
+        """Become the front of a released CLI."""
+        import tap
+
+        tap.main(self, *how)
 
     def exit(self, status):
         leave(status)

@@ -52,6 +52,7 @@ class Process:
         self.stdin_is_terminal = stdin_is_terminal
         self.stdin_is_stream = stat.S_ISFIFO(stdin_mode) or stat.S_ISSOCK(stdin_mode)
         self.faults = ProcessFaults()
+        self.listeners: dict[str, Callable[[Any], None]] = {}  # for the events of fake_clis/tap.py
         self._input = bytearray()
         self._input_ended = False
         self._input_arrived: asyncio.Event | None = None
@@ -70,6 +71,8 @@ class Process:
             self.deliver(value)
         elif event == "broken" and value == STDOUT:
             self.deliver(signal.SIGPIPE)
+        elif event in self.listeners:
+            self.listeners[event](value)
 
     def deliver(self, number: int) -> None:
         """Interrupt the innermost `catching` block that names this signal."""
