@@ -1,1 +1,280 @@
-{}
+version: 0.177.4
+quirks:
+  sigterm_status: 1
+  profiles: files
+  unknown_override: error
+  approval_policies: [on-request, granular, never]
+  exec_asks_approval: true
+  warns_of_untrusted_config: true
+  opens_output_first: true
+  resume_restores_sandbox: true
+  review_rejects_schema: true
+  warns_of_models: true
+  knows_quota_errors: true
+wording: {banner: 'OpenAI Codex v{version}', usage_limit: You’ve hit your usage limit. Try again later., high_demand: 'We’re
+    currently experiencing high demand, which may cause temporary errors.', logged_in: 'API key configured - {key}
+
+    Authentication is checked when you send a request.
+
+    ', key_saved: 'API key saved. Authentication is checked when you send a request.
+
+    ', approval_warning: 'WARNING: This thread is configured to ask a human for approval. `codex exec` runs non-interactively
+    and immediately rejects approval requests it receives.
+
+    - To review requests yourself, run this turn from the TUI.
+
+    - To change the thread''s saved reviewer, pass `--config ''approvals_reviewer="auto_review"''` to `codex exec
+    resume`.
+
+    - To disable approval prompts for this and future turns, pass `--config ''approval_policy="never"''` to `codex
+    exec resume`.
+
+    '}
+models:
+  gpt-6.3-astra: {effort: low, window: 258400}
+  gpt-6.2-sol: {effort: low, window: 475000}
+  gpt-6.2-astra: {effort: low, window: 258400}
+  gpt-6.1-terra: {effort: low, window: 475000}
+  gpt-6.1-sol: {effort: low, window: 475000}
+  gpt-6-astra: {effort: low, window: 258400}
+  gpt-6-sol: {effort: medium, window: 258400}
+  gpt-6-luna: {effort: medium, window: 258400}
+  gpt-5.6-sol: {effort: low, window: 258400}
+  gpt-5.6-terra: {effort: medium, window: 258400}
+  gpt-5.6-luna: {effort: medium, window: 258400}
+  gpt-daybreak-blue-latest: {effort: low, window: 258400, hidden: true}
+  gpt-daybreak-red-latest: {effort: medium, window: 353400, hidden: true}
+  gpt-5.5: {effort: medium, window: 258400}
+  codex-auto-review: {effort: medium, window: 258400, hidden: true}
+features: [agent_message_board, agent_message_board_mcp, analytics_plan_history, api_key_cyber_access_programs,
+  api_key_model_discovery, app_server_websocket_compression, apply_patch_freeform, apply_patch_preserve_line_endings,
+  apply_patch_streaming_events, apps, apps_early_resource_discovery, apps_mcp_path_override, artifact, async_compaction,
+  async_compaction_root_only, auth_elicitation, background_paginated_rollout_migration, bedrock_setup_wizard, browser_annotation_api,
+  browser_use, browser_use_external, browser_use_full_cdp_access, catalog_apps_instructions, chronicle, cli_daybreak,
+  cli_resume_account_check, code_mode, code_mode_all_tools_schema, code_mode_buffered_exec, code_mode_host, code_mode_host_grpc,
+  code_mode_host_output_truncation, code_mode_interrupt, code_mode_mcp_result_dedup, code_mode_only, code_mode_only_strict_3p_tools,
+  code_mode_prewarm, code_mode_schema_composition, code_mode_tool_description_first, code_mode_tool_search, codex_apps_mcp_2026_07_28,
+  codex_git_commit, collaboration_modes, command_sessions_world_state, compact_filesystem_context, compaction_image_budget,
+  compress_skill_paths, computer_use, concurrent_reasoning_summaries, config_tools, connector_tool_result_passthrough,
+  content_item_kinds, context_management, credential_masking, critical_path_timing, current_time_reminder, cwd_relative_turn_diffs,
+  daemon_auto_start, daemon_updates, daybreak_program_propagation, default_mode_request_user_input, defer_async_user_messaging,
+  defer_current_time_tool, defer_environment_context, defer_goal_tools, defer_image_generation, defer_mailbox_preemption,
+  deferred_executor, deferred_tool_world_state, elevated_windows_sandbox, enable_fanout, enable_mcp_apps, enable_request_compression,
+  exec_permission_approvals, executed_tool_call_metadata, executor_capability_discovery, executor_capability_discovery_v2,
+  experimental_windows_sandbox, external_agent_memory_import, external_migration, fast_mode, file_backed_tool_audio,
+  gateway_setup_wizard, gcp_setup_wizard, goals, guardian_approval, guardian_audio_transcription, guardian_conversation_history_tools,
+  guardian_denial_reconsideration, guardian_enhanced_node_repl_transcripts, guardian_ext, guardian_include_additional_context,
+  guardian_native_action_framing, guardian_native_multi_agent_history, guardian_nested_approval_context, guardian_node_repl_transcript_images,
+  guardian_recorded_items, guardian_reuse_parent_compaction, guardian_root_handoff_context, guardian_trust_orchestrator_connectors,
+  guardianv2, guardianv2.thread_context, guardianv2_decisions_comparison, guardianv3, guardianv3.shadow_enabled,
+  hide_model_catalog_in_context, hooks, image_detail_original, image_generation, image_generation_animation, image_resize_notice,
+  in_app_browser, in_app_chat, in_app_dictation, in_app_local_automation, in_app_updates, in_app_voice, incremental_exec_tools,
+  incremental_tools, incremental_tools_legacy, incremental_tools_legacy_gcp, instant_interrupt, interrupt_on_cancel,
+  item_ids, js_repl, js_repl_tools_only, local_thread_store_compression, local_thread_store_shared_compression,
+  login_shell_package_path, mcp_2026_07_28, mcp_connection_sharing, mcp_lazy_stdio_startup, mcp_oauth_refresh_coordination,
+  mcp_refresh_reason_telemetry, mcp_shared_repl_cwd, mcp_tool_list_changed, memories, mentions_v2, model_catalog_in_context,
+  model_catalog_lookup, multi_agent, multi_agent_mode, multi_agent_v2, multi_agent_v2_dynamic_tools, multi_env_copy_file,
+  multi_environment_mcp, network_proxy, non_prefixed_mcp_tool_names, nonfatal_clock_read_errors, omit_app_server_notification_media,
+  omit_skill_descriptions, omit_tool_namespace_descriptions, output_token_replay, per_environment_context, personality,
+  pets, pets_creation, plugin_discovery_prefetch, plugin_hooks, plugin_sharing, plugins, powershell_shell_version,
+  prediction_preserve_parent_tools, prefer_mxc, prevent_idle_sleep, psp, realtime_conversation, realtime_frames_local,
+  reasoning_effort_override, recommended_plugins, remote_compaction_v2, remote_control, remote_models, remote_plugin,
+  request_permissions_tool, request_rule, resize_all_images, respect_system_proxy, responses_websockets, responses_websockets_v2,
+  restored_history_prewarm, retain_client_developer_messages, retain_client_tool_outputs, rollout_budget, runtime_agent_instances,
+  runtime_metrics, safe_image_decoder, search_tool, secret_auth_storage, send_async_message, send_message_to_user_async,
+  shell_snapshot, shell_snapshot_v2, shell_tool, shell_zsh_fork, simplified_selection_hints, skill_catalog_deltas,
+  skill_env_var_dependency_prompt, skill_mcp_dependency_install, skill_search, skip_host_skill_discovery, sleep_tool,
+  sqlite, stable_environment_tools, standalone_web_search, statsig_gates, steer, step_model_switching, subagent_default_context_limits,
+  subagent_thread_environments, suppress_model_change_announcements, system_proxy_fallback, terminal_resize_reflow,
+  terminal_visualization_instructions, token_budget, tool_call_mcp_elicitation, tool_search, tool_search_always_defer_mcp_tools,
+  tool_suggest, transcript_v2, tui_app_server, tui_dots, tui_extensions_statusline, tui_multi_backend, tui_workspace,
+  ultrafast_mode, unavailable_dummy_tools, unbounded_connection_retries, undo, unified_exec, unified_exec_tty, unified_exec_zsh_fork,
+  unified_image_budget, untrusted_as_tool_output, use_agent_identity, use_legacy_landlock, use_linux_sandbox_bwrap,
+  use_xaa, utc_environment_date, view_image, wake_on_agent_messages, web_search_cached, web_search_indexed_default,
+  web_search_request, windows_sandbox_service, workspace_dependencies, workspace_owner_usage_nudge, worktrees, write_stdin_approval]
+config_keys: [agents, allow_login_shell, allow_symlinked_codex_home, analytics, approval_policy, approvals_reviewer,
+  apps, apps_mcp_product_sku, audio, auto_review, background_terminal_max_timeout, browser_use, chatgpt_base_url,
+  check_for_update_on_startup, cli_auth_credentials_store, cloud, code_mode, compact_prompt, computer_use, daybreak,
+  default_permissions, desktop, developer_instructions, disable_paste_burst, experimental_compact_prompt_file, experimental_realtime_start_instructions,
+  experimental_realtime_webrtc_call_base_url, experimental_realtime_ws_backend_prompt, experimental_realtime_ws_base_url,
+  experimental_realtime_ws_model, experimental_realtime_ws_startup_context, experimental_thread_store, experimental_thread_store_endpoint,
+  experimental_use_unified_exec_tool, features, feedback, file_opener, forced_chatgpt_workspace_id, forced_login_method,
+  ghost_snapshot, goals, hide_agent_reasoning, history, hooks, include_apps_instructions, include_collaboration_mode_instructions,
+  include_environment_context, include_environment_context_time, include_permissions_instructions, instructions,
+  js_repl_node_module_dirs, js_repl_node_path, log_dir, marketplaces, mcp_enterprise_managed_auth, mcp_oauth_callback_port,
+  mcp_oauth_callback_url, mcp_oauth_credentials_store, mcp_optional_startup_grace_ms, mcp_servers, memories, model,
+  model_auto_compact_token_limit, model_auto_compact_token_limit_scope, model_catalog_json, model_context_window,
+  model_instructions_file, model_post_turn_compact_threshold_percent, model_provider, model_providers, model_reasoning_effort,
+  model_reasoning_summary, model_verbosity, notice, notify, openai_base_url, orchestrator, oss_provider, otel, permissions,
+  personality, plan_mode_reasoning_effort, plugins, profile, profiles, project_doc_fallback_filenames, project_doc_max_bytes,
+  project_root_markers, projects, realtime, responses, responses_api_metadata, review_model, rollout_trace, sandbox_mode,
+  sandbox_workspace_write, service_tier, shell_environment_policy, show_raw_agent_reasoning, skills, sqlite_home,
+  suppress_unstable_features_warning, thread_unload_delay_secs, tool_output_token_limit, tool_suggest, tools, tui,
+  web_search, windows]
+commands:
+  ? ''
+  : usage: ['codex [OPTIONS] [PROMPT]', 'codex [OPTIONS] <COMMAND> [ARGS]']
+    positionals: [PROMPT]
+    subcommands: [agents, tcp-tunnel, exec, e, review, login, git-credential, logout, mcp, plugin, app-server, remote-control,
+      completion, update, doctor, sandbox, debug, execpolicy, resume, queue, archive, delete, migrate-rollouts,
+      migrate-nfs-db, unarchive, fork, responses-api-proxy, exec-server, features]
+    flags:
+      --config: {short: -c, value: key=value, repeats: true}
+      --enable: {value: FEATURE, repeats: true}
+      --disable: {value: FEATURE, repeats: true}
+      --remote: {value: ADDR}
+      --remote-auth-token-env: {value: ENV_VAR}
+      --env: {value: ENV_ID}
+      --image: {short: -i, value: FILE, repeats: true, greedy: true}
+      --model: {short: -m, value: MODEL}
+      --local-provider: {value: OSS_PROVIDER}
+      --profile: {short: -p, value: CONFIG_PROFILE_V2}
+      --sandbox:
+        short: -s
+        value: SANDBOX_MODE
+        choices: [read-only, workspace-write, danger-full-access]
+      --cd: {short: -C, value: DIR}
+      --add-dir: {value: DIR, repeats: true}
+      --ask-for-approval:
+        short: -a
+        value: APPROVAL_POLICY
+        choices: [on-request, never]
+      --strict-config: {}
+      --cloud: {}
+      --oss: {}
+      --dangerously-bypass-hook-trust: {}
+      --worktree: {}
+      --dangerously-bypass-approvals-and-sandbox:
+        aliases: [--yolo]
+        conflicts: [--ask-for-approval]
+      --approve-for-me:
+        aliases: [--not-so-yolo]
+        conflicts: [--sandbox, --dangerously-bypass-approvals-and-sandbox, --ask-for-approval]
+      --search: {}
+      --no-alt-screen: {}
+      --no-daemon: {}
+      --help: {short: -h}
+      --version: {short: -V}
+  exec:
+    usage: ['codex exec [OPTIONS] [PROMPT]', 'codex exec [OPTIONS] <COMMAND> [ARGS]']
+    positionals: [PROMPT]
+    subcommands: [resume, fork, review]
+    aliases: [e]
+    shares: [--remote, --remote-auth-token-env, --image, --local-provider, --profile, --sandbox, --cd, --add-dir,
+      --model, --env, --config, --enable, --disable, --strict-config, --oss, --dangerously-bypass-hook-trust, --worktree,
+      --cloud, --help, --version]
+    flags:
+      --thread-source: {value: SOURCE}
+      --cyber-access-program:
+        value: PROGRAM
+        choices: [standard, daybreak_blue, daybreak_red]
+      --output-schema: {value: FILE}
+      --color:
+        value: COLOR
+        choices: [always, never, auto]
+      --output-last-message: {short: -o, value: FILE}
+      --approve-for-me:
+        aliases: [--not-so-yolo]
+        conflicts: [--sandbox, --dangerously-bypass-approvals-and-sandbox]
+      --dangerously-bypass-approvals-and-sandbox:
+        aliases: [--yolo]
+      --skip-git-repo-check: {}
+      --trust: {}
+      --ephemeral: {}
+      --ignore-user-config: {}
+      --ignore-rules: {}
+      --json:
+        aliases: [--experimental-json]
+  exec resume:
+    usage: ['codex exec resume [OPTIONS] [SESSION_ID] [PROMPT]']
+    positionals: [SESSION_ID, PROMPT]
+    shares: [--remote, --remote-auth-token-env, --model, --thread-source, --cyber-access-program, --output-schema,
+      --output-last-message, --env, --config, --enable, --disable, --strict-config, --dangerously-bypass-approvals-and-sandbox,
+      --dangerously-bypass-hook-trust, --worktree, --skip-git-repo-check, --trust, --ephemeral, --ignore-user-config,
+      --ignore-rules, --json, --cloud, --help]
+    flags:
+      --image: {short: -i, value: FILE, repeats: true}
+      --last: {}
+      --all: {}
+  exec review:
+    usage: ['codex exec review [OPTIONS] [PROMPT]']
+    positionals: [PROMPT]
+    shares: [--remote, --remote-auth-token-env, --model, --thread-source, --cyber-access-program, --output-schema,
+      --output-last-message, --env, --config, --enable, --disable, --strict-config, --dangerously-bypass-approvals-and-sandbox,
+      --dangerously-bypass-hook-trust, --worktree, --skip-git-repo-check, --trust, --ephemeral, --ignore-user-config,
+      --ignore-rules, --json, --cloud, --help]
+    flags:
+      --base:
+        value: BRANCH
+        conflicts: [--uncommitted, --commit, PROMPT]
+      --commit:
+        value: SHA
+        conflicts: [--uncommitted, --base, PROMPT]
+      --title: {value: TITLE, requires: --commit}
+      --uncommitted:
+        conflicts: [--base, --commit, PROMPT]
+  review:
+    usage: ['codex review [OPTIONS] [PROMPT]']
+    positionals: [PROMPT]
+    shares: [--config, --enable, --disable, --strict-config, --help]
+    flags:
+      --base:
+        value: BRANCH
+        conflicts: [--uncommitted, --commit, PROMPT]
+      --commit:
+        value: SHA
+        conflicts: [--uncommitted, --base, PROMPT]
+      --title: {value: TITLE, requires: --commit}
+      --trust: {}
+      --uncommitted:
+        conflicts: [--base, --commit, PROMPT]
+  login:
+    usage: ['codex login [OPTIONS] [COMMAND]']
+    subcommands: [status]
+    shares: [--config, --enable, --disable, --help]
+    flags:
+      --api-key: {value: API_KEY, optional: true, hidden: true}
+      --experimental_issuer: {value: URL, hidden: true}
+      --experimental_client-id: {value: CLIENT_ID, hidden: true}
+      --with-api-key: {}
+      --with-access-token: {}
+      --device-auth: {}
+  login status:
+    usage: ['codex login status [OPTIONS]']
+    shares: [--config, --enable, --disable, --help]
+  logout:
+    usage: ['codex logout [OPTIONS]']
+    shares: [--config, --enable, --disable, --help]
+  app-server:
+    usage: ['codex app-server [OPTIONS] [COMMAND]']
+    subcommands: [daemon, proxy, generate-ts, generate-json-schema, generate-internal-json-schema]
+    shares: [--config, --enable, --disable, --strict-config, --help]
+    flags:
+      --startup-client-info: {value: STARTUP_CLIENT_INFO}
+      --cloud-skills-snapshot: {value: PATH}
+      --code-mode-host: {value: URL}
+      --listen: {value: URL}
+      --plugin-mcp-launch-cwd: {value: PLUGIN_ID, repeats: true, hidden: true}
+      --mcp-launch-cwd: {value: SERVER, repeats: true, hidden: true}
+      --ws-auth:
+        value: MODE
+        choices: [capability-token, signed-bearer-token]
+      --ws-token-file: {value: PATH}
+      --ws-token-sha256: {value: HEX}
+      --ws-shared-secret-file: {value: PATH}
+      --ws-issuer: {value: ISSUER}
+      --ws-audience: {value: AUDIENCE}
+      --ws-max-clock-skew-seconds: {value: SECONDS}
+      --startup-sign-out:
+        conflicts: [--startup-oauth]
+      --startup-oauth:
+        conflicts: [--listen, --stdio, --remote-control, --managed-daemon]
+      --print-startup-config:
+        conflicts: [--listen, --stdio, --remote-control, --managed-daemon]
+      --stdio:
+        conflicts: [--listen]
+      --remote-control: {hidden: true}
+      --managed-daemon: {hidden: true}
+      --analytics-default-enabled: {}
+shapes:
+  exec usage: {input_tokens: 0, cached_input_tokens: 0, cache_write_input_tokens: 0, output_tokens: 0, reasoning_output_tokens: 0}

@@ -1,11 +1,44 @@
 """The fake `codex`."""
 
+import os
+
+from bridge_conformance.fakes.codex import login
+from bridge_conformance.fakes.codex.agent import Codex
+from bridge_conformance.fakes.codex.argv import Arguments, Printed, parse
+from bridge_conformance.fakes.codex.exec import run_exec
 from bridge_conformance.fakes.codex.home import furnish
-from bridge_conformance.fakes.process import Process, Unmodelled
+from bridge_conformance.fakes.codex.release import load_release
+from bridge_conformance.fakes.process import Process, Rejected, Unmodelled
 from bridge_conformance.fakes.stage import Stage
 
 __all__ = ["furnish", "main"]
 
 
 async def main(process: Process, stage: Stage) -> int:
-    raise Unmodelled(" ".join(process.call.argv))
+    codex = Codex(process, stage, load_release(stage.versions["codex"]), stage.cli_home(process.call))
+    # The launcher is a Node program, which replaces bytes that are not UTF-8.
+    argv = [os.fsencode(word).decode(errors="replace") for word in process.call.argv]
+    try:
+        arguments = parse(argv, codex.release)
+    except Printed as text:
+        await process.out(str(text))
+        return 0
+    if arguments.command not in _COMMANDS:
+        raise Unmodelled(f"`codex {arguments.command}`")
+    return await _COMMANDS[arguments.command](codex, arguments)
+
+
+async def _interactive(codex: Codex, arguments: Arguments) -> int:
+    """An unknown subcommand ends up here too, as a prompt."""
+    if codex.process.stdin_is_terminal:
+        raise Unmodelled("the interactive interface")
+    raise Rejected(1, "Error: stdin is not a terminal\n")
+
+
+_COMMANDS = {
+    "": _interactive,
+    **dict.fromkeys(("exec", "exec resume", "exec review", "review"), run_exec),
+    "login": login.log_in,
+    "login status": login.status,
+    "logout": login.log_out,
+}

@@ -1,0 +1,190 @@
+"""The two ways in which `codex exec` shows a turn: JSON lines, and text for people."""
+
+from itertools import count
+from typing import Any
+
+from bridge_conformance.fakes.codex.agent import Codex, Command, Patch
+from bridge_conformance.fakes.codex.failures import Failure
+from bridge_conformance.fakes.codex.settings import Settings
+from bridge_conformance.fakes.codex.threads import Thread, usage
+from bridge_conformance.fakes.play import json_line
+from bridge_conformance.fakes.records import Turn
+
+
+class Printer:
+    """What both have in common: nobody is there to approve anything."""
+
+    duplex = False
+
+    def __init__(self, codex: Codex, thread: Thread, settings: Settings) -> None:
+        self.codex = codex
+        self.process = codex.process
+        self.thread = thread
+        self.settings = settings
+
+    async def approves(self, tool: Command | Patch, turn: Turn) -> bool:
+        await self.codex.log_error("codex_core::tools::router", "error=approval request failed")
+        return False
+
+    async def response_ended(self) -> None:
+        """Only the total is shown, at the end."""
+
+
+class JsonPrinter(Printer):
+    name = "exec --json"
+    structured = True
+
+    def __init__(self, codex: Codex, thread: Thread, settings: Settings) -> None:
+        super().__init__(codex, thread, settings)
+        self._numbers = count()
+        self._tool_ids: dict[str, str] = {}
+
+    async def opening(self, prompt: str) -> None:
+        await self.event({"type": "thread.started", "thread_id": self.thread.id})
+
+    async def turn_started(self) -> None:
+        await self.event({"type": "turn.started"})
+
+    async def warning(self, text: str) -> None:
+        await self._item("error", message=text)
+
+    async def message(self, text: str) -> None:
+        await self._item("agent_message", text=text)
+
+    async def reasoning(self, text: str) -> None:
+        if text.strip():
+            await self._item("reasoning", text=text)
+
+    async def tool(self, tool: Command | Patch) -> None:
+        if tool.id not in self._tool_ids:
+            self._tool_ids[tool.id] = f"item_{next(self._numbers)}"
+        item: dict[str, Any] = {"id": self._tool_ids[tool.id]}
+        if isinstance(tool, Command):
+            item |= {"type": "command_execution", "command": tool.line}
+            item |= {"aggregated_output": tool.output, "exit_code": tool.exit}
+        else:
+            item |= {"type": "file_change", "changes": [{"path": str(tool.path), "kind": "add"}]}
+        item["status"] = "failed" if tool.status == "declined" else tool.status
+        stage = "started" if tool.status == "in_progress" else "completed"
+        await self.event({"type": f"item.{stage}", "item": item})
+
+    async def retry(self, notice: str, failure: Failure) -> None:
+        await self.error(f"{notice} ({failure.message})")
+
+    async def error(self, text: str) -> None:
+        await self.event({"type": "error", "message": text})
+
+    async def turn_failed(self, text: str) -> None:
+        await self.event({"type": "turn.failed", "error": {"message": text}})
+
+    async def turn_completed(self) -> None:
+        spent = self.codex.release.shaped("exec usage", **usage(self.thread.responses))
+        await self.event({"type": "turn.completed", "usage": spent})
+
+    async def turn_interrupted(self) -> None:
+        """The stream just stops."""
+
+    async def closing(self, answer: str | None) -> None:
+        """The last event has said it all."""
+
+    async def event(self, event: dict[str, Any]) -> None:
+        await self.process.out(json_line(event))
+
+    async def _item(self, kind: str, **fields: str) -> None:
+        item = {"id": f"item_{next(self._numbers)}", "type": kind, **fields}
+        await self.event({"type": "item.completed", "item": item})
+
+
+class TextPrinter(Printer):
+    """Everything goes to stderr but the last message."""
+
+    name = "exec"
+    structured = False
+
+    async def opening(self, prompt: str) -> None:
+        settings = self.settings
+        await self._lines(
+            self.codex.release.wording["banner"].format(version=self.codex.release.version),
+            "--------",
+            f"workdir: {settings.cwd}",
+            f"model: {settings.model}",
+            f"provider: {settings.provider}",
+            f"approval: {settings.approval}",
+            f"sandbox: {_sandbox_summary(settings)}",
+            f"reasoning effort: {settings.effort or 'none'}",
+            f"reasoning summaries: {settings.config.get('model_reasoning_summary', 'none')}",
+            f"session id: {self.thread.id}",
+            "--------",
+            "user",
+            prompt,
+        )
+
+    async def turn_started(self) -> None:
+        """Not shown."""
+
+    async def warning(self, text: str) -> None:
+        await self._lines(f"warning: {text}")
+
+    async def message(self, text: str) -> None:
+        await self._lines("codex", text)
+
+    async def reasoning(self, text: str) -> None:
+        if text.strip() and not self.settings.config.get("hide_agent_reasoning"):
+            await self._lines(text)
+
+    async def tool(self, tool: Command | Patch) -> None:
+        if isinstance(tool, Patch):
+            if tool.status == "in_progress":
+                await self._lines("apply patch")
+            else:
+                diff = [tool.diff(self.settings.cwd)] if tool.status == "completed" else []
+                await self._lines(f"patch: {tool.status}", str(tool.path), *diff)
+        elif tool.status == "in_progress":
+            await self._lines("exec", f"{tool.line} in {self.settings.cwd}")
+        elif tool.status == "declined":
+            await self._lines(" exited 1:")
+        else:
+            outcome = f"exited {tool.exit}" if tool.exit else "succeeded"
+            await self._lines(f" {outcome} in 0ms:", *[tool.output] * bool(tool.output.strip()))
+
+    async def retry(self, notice: str, failure: Failure) -> None:
+        await self.error(notice)
+
+    async def error(self, text: str) -> None:
+        await self._lines(f"ERROR: {text}")
+
+    turn_failed = error
+
+    async def turn_completed(self) -> None:
+        """Not shown."""
+
+    async def turn_interrupted(self) -> None:
+        await self._lines("turn interrupted")
+
+    async def closing(self, answer: str | None) -> None:
+        spent = usage(self.thread.responses)
+        if spent["total_tokens"]:
+            await self._lines("tokens used", f"{spent['total_tokens'] - spent['cached_input_tokens']:,}")
+        if answer is not None:
+            await self.process.out(f"{answer}\n")
+
+    async def event(self, event: dict[str, Any]) -> None:
+        """Text has no events."""
+
+    async def _lines(self, *lines: str) -> None:
+        await self.process.err("\n".join(lines) + "\n")
+
+
+def _sandbox_summary(settings: Settings) -> str:
+    if settings.sandbox != "workspace-write":
+        return settings.sandbox
+    options = settings.workspace_write
+    roots = [
+        "workdir",
+        *["/tmp"] * (not options.get("exclude_slash_tmp")),
+        *["$TMPDIR"] * (not options.get("exclude_tmpdir_env_var")),
+        *options.get("writable_roots", ()),
+    ]
+    return f"workspace-write [{', '.join(roots)}]" + " (network access enabled)" * bool(
+        options.get("network_access")
+    )
