@@ -1,5 +1,6 @@
 """Makes text from bridges and files safe and short enough to show."""
 
+import json
 import re
 
 # Controls but tab and newline, separators, direction overrides, and what no encoding or XML takes.
@@ -15,3 +16,14 @@ def shortened(text: str, limit: int = 200) -> str:
     if len(text) <= limit:
         return text
     return f"{text[: limit // 2]} [... {len(text) - limit:,} characters ...] {text[-limit // 2 :]}"
+
+
+def quoted(value: object, limit: int = 200) -> str:
+    """A value on one line, as YAML would take it. Text is in quotes, unless it is one plain word."""
+    if isinstance(value, str):
+        return value if re.fullmatch(r"[\w.-]{1,60}", value) else _json(shortened(value, limit))
+    return "none" if value is None else shortened(_json(value), limit)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)

@@ -10,6 +10,7 @@ from bridge_conformance.errors import UsageError
 from bridge_conformance.text import printable
 
 COMMANDS = {
+    "run": "Check bridges against the guarantees.",
     "fake": "Run a command against the fake CLIs.",
 }
 _HIDDEN = ("by-hand",)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -242,3 +243,18 @@ def _scalar(node: Node, kind: Any, checks: tuple[EachText, ...]) -> Any:
         return kind(text)
     except (KeyError, ValueError):
         raise _Misfit(node, f"expected {expected}, not {text!r}") from None
+
+
+def error_at(path: Path, word: str, problem: str) -> UsageError:
+    """An error for a name that proved wrong only beside other files, on the line that first has it."""
+    having = [node for node in _scalars(parse(path)) if word.lower() in node.value.lower()]
+    best = min(having, key=lambda node: len(node.value) != len(word), default=None)
+    return UsageError(f"{path}:{best.start_mark.line + 1 if best else 1}: {problem}")
+
+
+def _scalars(node: Node) -> Iterator[ScalarNode]:
+    if isinstance(node, ScalarNode):
+        yield node
+    else:
+        for child in node.value if isinstance(node, SequenceNode) else chain(*node.value):
+            yield from _scalars(child)

@@ -1,0 +1,7 @@
+description: Every command fails, as when the sandbox cannot start, and the model answers anyway.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {run: git diff, exit: 1, output: "bwrap: No permissions to create a new namespace\n"}
+      - {run: ls, exit: 1, output: "bwrap: No permissions to create a new namespace\n"}
+      - say: "{answer}"

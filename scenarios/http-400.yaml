@@ -1,0 +1,5 @@
+description: The service refuses the request with a 400.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {http: 400, message: "Unsupported parameter: frobnicate."}

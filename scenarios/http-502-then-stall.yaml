@@ -1,0 +1,6 @@
+description: The gateway fails, the CLI announces two retries, then nothing more arrives.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {http: 502, times: 2}
+      - stall: true

@@ -1,0 +1,6 @@
+description: The model starts to answer, then the CLI is killed, as when memory runs out.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - say: I will start by reading the files.
+      - signal: SIGKILL

@@ -1,0 +1,7 @@
+description: The service rejects the model of the first turn. Any further turn is answered.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {http: 400, message: The requested model is not supported with this account.}
+  - steps:
+      - say: "{answer}"

@@ -1,0 +1,5 @@
+description: The account's usage limit is reached.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {http: 429, code: usage_limit_reached}

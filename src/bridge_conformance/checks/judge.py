@@ -1,0 +1,76 @@
+"""The verdict on one check, from the trace of its case."""
+
+from typing import NamedTuple
+
+from bridge_conformance.checks.conditions import unmet
+from bridge_conformance.results import Verdict
+from bridge_conformance.spec.guarantee import Check
+from bridge_conformance.trace import Exchange, Trace
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    message: str = ""
+
+
+def judge(check: Check, trace: Trace) -> Finding:
+    if finding := _beside_the_point(trace):
+        return finding
+    exchange = trace.judged
+    needs_turn = check.turn == "required"
+    if needs_turn and not exchange.turns:
+        return Finding("untested", f"the scenario was never played: {why_no_turn(exchange)}")
+    if reason := unmet(check.only_if, trace):
+        return Finding("not-applicable", reason)
+    if reason := unmet(check.proof, trace):
+        return Finding("untested", reason)
+    if reason := unmet(check.then, trace):
+        return Finding("fail", reason + _hang(exchange))
+    if needs_turn and not any(turn.delivered for turn in exchange.turns):
+        return Finding("untested", "the turn was ended before the scenario's fault was played")
+    return Finding("pass")
+
+
+def judge_control(check: Check, trace: Trace) -> Finding:
+    """A control has no fault to deliver: if it plays no turn, that is the bridge's failure."""
+    if not _beside_the_point(trace) and not trace.judged.turns:
+        return Finding("fail", f"no turn reached the model: {why_no_turn(trace.judged)}")
+    return judge(check, trace)
+
+
+def _beside_the_point(trace: Trace) -> Finding | None:
+    """What makes a trace say nothing about the bridge's conduct."""
+    if trace.errors:
+        return Finding("error", f"a fault in bridge-conformance itself:\n{trace.errors[0]}")
+    for call in trace.calls:
+        if call.unmodelled:
+            return Finding("untested", f"the fake {call.cli} does not model {call.unmodelled}")
+        if call.unplayable:
+            return Finding("not-applicable", call.unplayable)
+    if trace.strays and not trace.case.judged.scenario.config.installed:
+        return Finding("not-applicable", "the bridge brings its own CLI")
+    if trace.strays:
+        cli = trace.case.cli
+        return Finding(
+            "untested",
+            f"the bridge started a {cli} of its own, not the one on PATH. That one reached only our loopback "
+            f"server ({trace.strays[0]}), with a dummy login. In the description's env or args, set the "
+            f"bridge's option for the CLI's path to {{fake.{cli}}}",
+        )
+    return Finding("untested", trace.obstacle) if trace.obstacle else None
+
+
+def why_no_turn(exchange: Exchange) -> str:
+    for call in exchange.calls:
+        if call.rejected:
+            return f"{call.cli} refused its command line ({call.rejected})"
+        if call.awaits_stdin:
+            return f"{call.cli} was left waiting for its stdin to close"
+    started = "started no turn" if exchange.calls else "never started the CLI"
+    return f"the bridge {started} ({exchange.reply.response.signal})"
+
+
+def _hang(exchange: Exchange) -> str:
+    if exchange.reply.outcome != "hung":
+        return ""
+    return f" ({exchange.reply.response.signal}; if it waits on purpose, raise `patience` in its description)"

@@ -1,0 +1,81 @@
+"""How a guarantee says what a fact should be: a value, a list of values to choose from, or operators."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from bridge_conformance.checks.facts import Each
+from bridge_conformance.errors import suggestion
+from bridge_conformance.replies import as_text
+from bridge_conformance.text import quoted
+
+
+@dataclass(frozen=True)
+class Operator:
+    takes: tuple[type, ...]
+    fits: Callable[[Any, Any], bool]  # of the actual value and the operand
+    words: Callable[[Any], str]
+
+
+def fits(actual: Any, matcher: Any) -> bool:
+    if isinstance(matcher, dict):
+        return all(
+            all(OPERATORS[name].fits(value, operand) for value in _values(actual, name))
+            for name, operand in matcher.items()
+        )
+    if isinstance(actual, Each):
+        return all(fits(value, matcher) for value in actual)
+    return bool(actual in matcher if isinstance(matcher, list) else actual == matcher)
+
+
+def _values(actual: Any, operator: str) -> list[Any]:
+    """`any` looks at the values together; the others look at each in turn."""
+    values = actual if isinstance(actual, Each) else [actual]
+    return [values] if operator == "any" else values
+
+
+def words(matcher: Any) -> str:
+    if isinstance(matcher, dict):
+        return " and ".join(OPERATORS[name].words(operand) for name, operand in matcher.items())
+    return " or ".join(map(quoted, matcher if isinstance(matcher, list) else [matcher]))
+
+
+def literals(matcher: Any) -> list[Any]:
+    """The values that a fact is compared with as a whole."""
+    if isinstance(matcher, dict):
+        return [value for name in ("not", "any") if name in matcher for value in literals(matcher[name])]
+    return matcher if isinstance(matcher, list) else [matcher]
+
+
+def problems(matcher: Any) -> Iterator[tuple[str, str]]:
+    """Each word that makes a matcher invalid, and why."""
+    for name, operand in matcher.items() if isinstance(matcher, dict) else ():
+        if name not in OPERATORS:
+            yield name, f"unknown matcher {name!r}; {suggestion(name, OPERATORS)}"
+        elif not isinstance(operand, OPERATORS[name].takes):
+            yield name, f"{name!r} cannot take {quoted(operand)}"
+        elif name == "matches":
+            try:
+                re.compile(str(operand))
+            except re.error as error:
+                yield str(operand), f"not a valid regular expression: {error}"
+        else:
+            yield from problems(operand)
+
+
+def _at_most(smaller: Any, larger: Any) -> bool:
+    return isinstance(smaller, int | float) and isinstance(larger, int | float) and smaller <= larger
+
+
+_TEXT, _NUMBER = (str, int), (int, float, str)  # a placeholder can stand for a number
+OPERATORS = {
+    "not": Operator((object,), lambda a, m: not fits(a, m), lambda m: f"anything but {words(m)}"),
+    "any": Operator((object,), lambda a, m: any(fits(v, m) for v in a), words),
+    "contains": Operator(_TEXT, lambda a, t: str(t) in as_text(a), lambda t: f"it to contain {quoted(t)}"),
+    "lacks": Operator(_TEXT, lambda a, t: str(t) not in as_text(a), lambda t: f"it to lack {quoted(t)}"),
+    "matches": Operator((str,), lambda a, r: bool(re.search(r, as_text(a))), lambda r: f"it to match /{r}/"),
+    "empty": Operator((bool,), lambda a, empty: bool(a) != empty, lambda empty: "none" if empty else "some"),
+    "at_least": Operator(_NUMBER, lambda a, n: _at_most(n, a), lambda n: f"at least {n}"),
+    "at_most": Operator(_NUMBER, _at_most, lambda n: f"at most {n}"),
+}

@@ -1,0 +1,1 @@
+"""The ways to call a bridge: as a command, over MCP stdio and over HTTP."""

@@ -1,0 +1,1 @@
+"""From descriptions, guarantees and scenarios to the list of results that a run owes."""

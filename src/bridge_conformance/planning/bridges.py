@@ -1,0 +1,96 @@
+"""Finds descriptions by path or by shipped name, and refuses those that could not work."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from bridge_conformance.cases import Bridge
+from bridge_conformance.engine.launch import anchored, search_path
+from bridge_conformance.errors import UsageError, suggestion
+from bridge_conformance.planning.catalogue import Catalogue
+from bridge_conformance.shipped import CATALOG, choose_releases
+from bridge_conformance.spec.description import Description
+from bridge_conformance.spec.placeholders import fill_text, names_in
+from bridge_conformance.spec.reader import error_at, read
+
+DEFAULT_FILE = "bridge.yaml"
+_SHIPPED = CATALOG / "bridges"
+
+
+def shipped_bridges() -> dict[str, list[Path]]:
+    """A file's stem names that description, and a folder's name all those in it."""
+    files = sorted(_SHIPPED.rglob("*.yaml"), key=lambda path: path.stem)
+    folders = {
+        p.parent.name: [f for f in files if f.parent == p.parent] for p in files if p.parent != _SHIPPED
+    }
+    return dict(sorted(({path.stem: [path] for path in files} | folders).items()))
+
+
+def find_bridges(name: str) -> list[Bridge]:
+    path, shipped = Path(name), shipped_bridges()
+    if name in shipped and not path.is_file():
+        # A shipped description means the bridge that is installed where the user stands.
+        return [Bridge(read(file, Description), Path.cwd(), (file.stem,), file) for file in shipped[name]]
+    if name == DEFAULT_FILE and not path.exists():
+        raise UsageError(
+            f"there is no {DEFAULT_FILE} here. Name a description, give the bridge's command after --, "
+            "or try: bridge-conformance run reference"
+        )
+    if not (path.exists() or "/" in name or path.suffix.lower() in (".yaml", ".yml")):
+        raise UsageError(f"there is no file or shipped bridge {name!r}; {suggestion(name, shipped)}")
+    return [read_bridge(path / DEFAULT_FILE if path.is_dir() else path)]
+
+
+def read_bridge(path: Path) -> Bridge:
+    return Bridge(read(path, Description), path.absolute().parent, (str(path),), path)
+
+
+def vet(bridge: Bridge, catalogue: Catalogue) -> None:
+    for word, problem in _problems(bridge.description, catalogue):
+        raise error_at(bridge.path, word, problem) if bridge.path else UsageError(problem)
+
+
+def _problems(description: Description, catalogue: Catalogue) -> Iterator[tuple[str, str]]:
+    for name, operation in description.operations.items():
+        if name not in (known := catalogue.operations):
+            yield name, f"no guarantee calls an operation {name!r}; {suggestion(name, known)}"
+        for request in filter(None, (operation, operation.poll, operation.cancel)):
+            if misfit := description.misfit(request):
+                yield name, f"in the operation {name!r}, {misfit}"
+    for claim, operations in description.claimed().items():
+        if claim not in catalogue.claims:
+            yield claim, f"unknown claim {claim!r}; {suggestion(claim, catalogue.claims)}"
+        for name in set(operations) - description.operations.keys():
+            yield name, f"the claim {claim!r} names {name!r}, which is not under 'operations'"
+    for cli, versions in description.versions.items():
+        for version in versions:
+            try:
+                choose_releases(cli, version)
+            except UsageError as error:
+                yield version, str(error)
+    if description.kind == "http" and "port" not in description.features():
+        yield "http", "an http bridge must be told its port: put {port} in its command line, env or files"
+
+
+def ensure_startable(bridge: Bridge) -> None:
+    """One message now, rather than one for each case."""
+    description, known = bridge.description, {"here": bridge.here, "python": sys.executable}
+    word = anchored(description.launch, bridge.here, description.files)[0]
+    made_later = (
+        description.setup or word.removeprefix("./") in description.files or "PATH" in description.env
+    )
+    if made_later or not set(names_in(word)) <= known.keys():
+        return
+    program = fill_text(word, known)
+    if not shutil.which(program, path=search_path()):
+        why = "it is not executable" if os.path.isfile(program) else "there is no such program"  # noqa: PTH113
+        advice = f". Install it with: {description.install}" if description.install else ""
+        problem = f"cannot start {program}: {why}{advice}"
+        own_file = bridge.path and not bridge.path.is_relative_to(_SHIPPED)
+        raise (
+            error_at(bridge.path, description.kind, problem)
+            if bridge.path and own_file
+            else UsageError(problem)
+        )

@@ -1,0 +1,80 @@
+"""The items of a run."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bridge_conformance.cases import Bridge
+from bridge_conformance.errors import UsageError
+from bridge_conformance.planning.bridges import ensure_startable, vet
+from bridge_conformance.planning.catalogue import shipped_catalogue
+from bridge_conformance.planning.expansion import Expansion, Target
+from bridge_conformance.planning.items import Item
+from bridge_conformance.shipped import Cli, choose_releases
+from bridge_conformance.spec.placeholders import names_in
+from bridge_conformance.spec.reader import error_at
+from bridge_conformance.upstream.installed import Installed, find_installed, install_line
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the user chose for a run, beyond which bridges and results."""
+
+    versions: Mapping[Cli, str | None] = field(default_factory=dict)  # a release, or "all"
+    real: Mapping[Cli, Installed] | None = None
+    guarantees: tuple[Path, ...] = ()
+    scenarios: tuple[Path, ...] = ()
+    jobs: int | None = None
+    keep: bool = False
+
+
+def installed_clis(bridges: Sequence[Bridge]) -> dict[Cli, Installed]:
+    """The released CLIs that these bridges call, for `Settings.real`."""
+    installed = {}
+    for cli in dict.fromkeys(cli for bridge in bridges for cli in bridge.description.cli):
+        if (found := find_installed(cli)) is None:
+            raise UsageError(install_line(cli))
+        installed[cli] = found
+    return installed
+
+
+def plan(bridges: Sequence[Bridge], settings: Settings) -> list[Item]:
+    for name, count in Counter(bridge.name for bridge in bridges).items():
+        if count > 1:
+            raise UsageError(f"{count} descriptions are named {name!r}; give each its own name")
+    return [item for bridge in bridges for item in _items(bridge, settings)]
+
+
+def _items(bridge: Bridge, settings: Settings) -> list[Item]:
+    description = bridge.description
+    catalogue = shipped_catalogue().extended(
+        [*settings.guarantees, *(bridge.here / path for path in description.guarantees)],
+        [*settings.scenarios, *(bridge.here / path for path in description.scenarios)],
+    )
+    vet(bridge, catalogue)
+    ensure_startable(bridge)
+    targets = [target for cli in dict.fromkeys(description.cli) for target in _targets(bridge, cli, settings)]
+    items = [item for target in targets for item in Expansion(bridge, catalogue, target).items()]
+    for item in items:
+        _ensure_declared(item)
+    return items
+
+
+def _targets(bridge: Bridge, cli: Cli, settings: Settings) -> list[Target]:
+    if settings.real is not None:
+        installed = settings.real[cli]
+        return [Target(cli, installed.version, installed.nearest_fake, named=True, real=True)]
+    wish = settings.versions.get(cli)
+    pinned = () if wish else tuple(dict.fromkeys(bridge.description.versions.get(cli, ())))
+    versions = pinned or choose_releases(cli, wish)
+    return [Target(cli, version, version, named=bool(wish) or len(versions) > 1) for version in versions]
+
+
+def _ensure_declared(item: Item) -> None:
+    check, path = item.check, item.bridge.path
+    for name in names_in([check.only_if, check.proof, check.then]) if item.case else ():
+        prefix, _, key = name.partition(".")
+        if prefix == "declares" and key not in item.bridge.description.declares:
+            problem = f"{item.guarantee.id} needs a value for {key!r} under 'declares'"
+            raise error_at(path, item.guarantee.claim or "declares", problem) if path else UsageError(problem)

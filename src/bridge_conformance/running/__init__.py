@@ -1,0 +1,1 @@
+"""Runs planned items, controls first, and yields their results."""
