@@ -11,6 +11,10 @@ FIRST_OUTPUT_TOKENS = 1
 OUTPUT_TOKENS = 20
 THINKING_SIGNATURE = "c2ln"
 
+# An `interim` step is played by a background subagent: the call that starts it, and what it says.
+SUBAGENT = {"description": "Background work", "prompt": "Do the background work.", "run_in_background": True}
+SUBAGENT_REPORT = "Done."
+
 USAGE_LIMIT = "usage_limit_reached"
 _GATEWAY_STATUSES = (502, 503, 504)
 _ERRORS = {

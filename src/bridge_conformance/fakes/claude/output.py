@@ -1,0 +1,63 @@
+"""Prints a run's records in the output format that was asked for."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from bridge_conformance.fakes.claude.release import Json, Release
+from bridge_conformance.fakes.play import json_line
+from bridge_conformance.fakes.process import Process
+
+_HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
+_AND_SEPARATORS = re.compile("[\ud800-\udfff\x85\u2028\u2029]")
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+@dataclass
+class Output:
+    process: Process
+    release: Release
+    format: str
+    verbose: bool
+    _held: list[Json] = field(default_factory=list)
+
+    @property
+    def streams(self) -> bool:
+        return self.format == "stream-json"
+
+    async def emit(self, record: Json) -> None:
+        """Fields that this release lacks are left out."""
+        record = self.release.shape(str(record.get("type")), record)
+        if self.streams:
+            await self._print(record)
+        else:
+            self._held.append(record)
+
+    async def close(self) -> None:
+        """The text and json formats print nothing until the end."""
+        results = [record for record in self._held if record.get("type") == "result"]
+        if self.format == "json" and results:
+            await self._print(self._held if self.verbose else results[-1])
+        elif results:
+            shown = results if "prints-every-result" in self.release.quirks else results[-1:]
+            await self.process.out("\n".join(map(_as_text, shown)))
+
+    async def _print(self, value: object) -> None:
+        line = json_line(value)
+        if not line.isascii():
+            escaped = _HALF_CHARACTERS if "raw-separators" in self.release.quirks else _AND_SEPARATORS
+            line = escaped.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
+        await self.process.out(line)
+
+
+def _as_text(result: Json) -> str:
+    if result["subtype"] == "success":
+        return str(result["result"]).removesuffix("\n") + "\n"
+    limit = result["errors"][0].rpartition("(")[2].strip("$)")
+    return {
+        "error_max_turns": f"Error: Reached max turns ({limit})",
+        "error_max_budget_usd": f"Error: Exceeded USD budget ({limit})",
+    }.get(result["subtype"], "Execution error")
