@@ -25,7 +25,7 @@ def unplayable(scenario: Scenario, cli: Cli) -> str | None:
             return f"the released {cli} cannot be made to {_PROCESS_STEPS[step.kind]}"
         if step.run is not None:
             try:
-                stand_in(structs.replace(step, output=(step.output or "") * (step.repeat or 1)), cli)
+                stand_in(step, cli)
             except Unplayable as reason:
                 return str(reason)
     return None

@@ -14,7 +14,8 @@ from bridge_conformance.upstream.watch import Watch
 class Reply(Protocol):
     """The response to one request, in the words of one API."""
 
-    has_content: bool
+    @property
+    def has_content(self) -> bool: ...
 
     async def say(self, text: str) -> None: ...
     async def think(self, text: str) -> None: ...

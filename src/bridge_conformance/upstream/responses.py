@@ -42,12 +42,16 @@ class Responses:
         about = json.loads(exchange.headers.get("x-codex-turn-metadata", "{}"))
         if "turn_id" not in about:
             raise Unplayable("this codex does not say which turn a request belongs to")
+        reply = _Reply(exchange, request)
+        if about.get("request_kind") == "compaction":  # comes first when a thread changes its model
+            await reply.compact(sealed=request["input"][-1].get("type") == "compaction_trigger")
+            return
         if about["turn_id"] not in self._by_turn:
             turn = self._turn(request, about, exchange.headers)
             self._watch.turns.append(turn)
             self.performances.append(Performance(self._stage.begin(turn), self._watch))
             self._by_turn[about["turn_id"]] = self.performances[-1]
-        await self._by_turn[about["turn_id"]].respond(_Reply(exchange, request))
+        await self._by_turn[about["turn_id"]].respond(reply)
 
     def finish(self) -> None:
         """The requests have told everything."""
@@ -135,6 +139,13 @@ class _Reply:
             await self.run(f"apply_patch <<'PATCH'\n{patch}PATCH", escalate=False)
         else:
             await self._script("apply_patch", patch)
+
+    async def compact(self, *, sealed: bool) -> None:
+        if sealed:
+            await self._item("done", {"type": "compaction", "encrypted_content": "summary"})
+        else:
+            await self.say("A summary of the thread so far.")
+        await self.end()
 
     async def end(self, *, more: bool = False) -> None:
         await self.begin()

@@ -6,7 +6,7 @@ from bridge_conformance.shipped import Cli
 from bridge_conformance.spec.scenario import Step
 
 MAX_COMMAND_CHARACTERS = 8000  # claude asks for permission when a command is too long to parse
-_PLAIN = re.compile(rb"[A-Za-z0-9 .,:_/]")
+_SPECIAL = re.compile(rb"\A-|[^A-Za-z0-9 .,:_/-]")
 
 
 class Unplayable(Exception):
@@ -18,7 +18,7 @@ def stand_in(step: Step, cli: Cli) -> str:
     status = step.exit or 0
     needs_permission = cli == "claude" and step.escalate
     restricted = cli == "claude" and not step.escalate
-    command = _printing((step.output or "").encode(errors="replace"), restricted)
+    command = _printing((step.output or "").encode(errors="replace") * (step.repeat or 1), restricted)
     if status > 1 and restricted:
         raise Unplayable(f"no command that claude runs without permission exits with {status}")
     if status:
@@ -33,7 +33,7 @@ def _printing(output: bytes, restricted: bool) -> str:
     if len(unit) > MAX_COMMAND_CHARACTERS:
         raise Unplayable("the output is too large for a harmless command to print")
     # All else is escaped, so that nothing in a scenario can mean anything to the shell or to printf.
-    text = "".join(_escaped(bytes([byte])) for byte in unit)
+    text = _SPECIAL.sub(_escaped, unit).decode()
     if unit == output:
         return f"printf '{text}'"
     if restricted:
@@ -41,7 +41,5 @@ def _printing(output: bytes, restricted: bool) -> str:
     return f"seq {len(output) // len(unit)} | xargs printf '{text}%.0s'"
 
 
-def _escaped(byte: bytes) -> str:
-    if byte == b"\n":
-        return r"\n"
-    return byte.decode() if _PLAIN.match(byte) else f"\\{byte[0]:03o}"
+def _escaped(match: re.Match[bytes]) -> bytes:
+    return rb"\n" if match[0] == b"\n" else b"\\%03o" % match[0][0]

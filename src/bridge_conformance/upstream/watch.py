@@ -60,7 +60,7 @@ class Watch:
             (processes if asks or not workers else workers)[0].send_signal(number)
 
     def _hear(self, descriptor: int, data: bytes) -> None:
-        if descriptor == STDOUT or (descriptor == STDIN and not data):
+        if descriptor == (STDOUT if data else STDIN):  # the CLI has got going, or stdin has ended
             self.call.awaits_stdin = False
         if descriptor in self._unfinished and self.structured:
             for record in self._records(descriptor, data):
