@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-real lint
 
 demo: .venv/installed
 	$(BIN)/bridge-conformance run reference
 
 test: .venv/installed
 	$(BIN)/pytest -n 2
+
+# The newest release of each CLI; RELEASES=all takes every shipped one.
+test-real: .venv/installed
+	$(BIN)/python tests/released_clis.py
+	$(BIN)/pytest -m real
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -12,6 +12,8 @@ from bridge_conformance.text import printable
 COMMANDS = {
     "run": "Check bridges against the guarantees.",
     "fake": "Run a command against the fake CLIs.",
+    "verify": "Compare the fakes with the installed CLIs.",
+    "draft-release": "Draft the data for a new CLI release.",
 }
 _HIDDEN = ("by-hand",)
 
