@@ -124,11 +124,12 @@ def serve(parser: Parser, arguments: list[str]) -> int:
     """Offer ask, review, execute and doctor as MCP tools, on stdio."""
     parser.add_cli()
     parser.add_call_options()
-    parser.flag("--allow-write", "let callers ask for a sandbox that writes, and answer approval requests")
+    parser.flag("--allow-write", "let callers ask for a sandbox that writes; implies --relay-approvals")
+    parser.flag("--relay-approvals", "put the CLI's requests for approval to the caller")
     options = parser.parse_args(arguments)
     from .server import serve
 
-    serve(request_from(options, Event()))
+    serve(request_from(options, Event()), options.allow_write or options.relay_approvals)
     return 0
 
 

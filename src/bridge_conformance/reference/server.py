@@ -32,8 +32,9 @@ Timeout = Annotated[float | None, Field(gt=0, description="Seconds for each turn
 class Tools:
     """Each call runs in a thread of its own, on a copy of the server's `defaults`."""
 
-    def __init__(self, defaults: Request) -> None:
+    def __init__(self, defaults: Request, relay: bool) -> None:
         self._defaults = defaults
+        self._relay = relay
         self._pool = ThreadPoolExecutor(MAX_CALLS)
         self._cancels: set[Event] = set()
 
@@ -117,7 +118,7 @@ class Tools:
         if wishes.get("session"):  # the thread's own settings come before the server's
             request = request._replace(model=None, effort=None, cwd=None)
         request = request._replace(**{name: wish for name, wish in wishes.items() if wish is not None})
-        if request.allow_write:  # an approval lifts the sandbox, so a read-only server asks for none
+        if self._relay:  # an approval lifts the sandbox, so a read-only server asks for none
             request = request._replace(approve=_relay(call, cancel))
         self._cancels.add(cancel)
         try:
@@ -155,12 +156,12 @@ def _relay(call: Call, cancel: Event) -> Callable[[str, float], bool]:
     return approve
 
 
-def serve(defaults: Request) -> None:
-    tools = Tools(defaults)
+def serve(defaults: Request, relay: bool) -> None:
+    tools = Tools(defaults, relay)
     server = MCPServer("reference-bridge", log_level="WARNING")
     reads = ToolAnnotations(read_only_hint=True)
     writes = ToolAnnotations(read_only_hint=False)
-    server.add_tool(tools.ask, annotations=writes if defaults.allow_write else reads)
+    server.add_tool(tools.ask, annotations=writes if relay else reads)
     server.add_tool(tools.review, annotations=reads)
     server.add_tool(tools.doctor, annotations=reads)
     if defaults.allow_write:
