@@ -1,6 +1,5 @@
 """The one result model behind every report."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -20,6 +19,8 @@ class Event(Struct, frozen=True):
 
 
 class Evidence(Struct, frozen=True):
+    """What happened in a case, in words."""
+
     cli_did: tuple[str, ...]
     bridge_returned: str
     timeline: tuple[Event, ...]
@@ -37,6 +38,7 @@ class Result(Struct, frozen=True, kw_only=True):
     variant: str
     cli: Cli
     cli_version: str
+    real: bool = False  # the released CLI played it
     level: Level
     claim: str | None
     verdict: Verdict
@@ -44,6 +46,8 @@ class Result(Struct, frozen=True, kw_only=True):
     summary: str
     fix: str
     rerun: str
+    reason: str | None = None  # the baseline's, for a known failure
+    stale: bool = False  # the baseline lists it, and it no longer fails
     seconds: float = 0
     evidence: Evidence | None = None
 
@@ -53,18 +57,33 @@ class Result(Struct, frozen=True, kw_only=True):
 
     def breaks(self, strict: bool) -> bool:
         """Whether this result fails a run."""
-        return self.verdict == "fail" and (strict or self.level == "must" or self.claim is not None)
+        binding = strict or self.level == "must" or self.claim is not None
+        return self.stale or (self.verdict == "fail" and binding)
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    """The JSON report."""
+    """All the results of a run."""
 
     format: Literal[1] = 1
+    strict: bool = False
+    orphans: tuple[str, ...] = ()  # baseline entries that name no result
     results: tuple[Result, ...]
 
+    @property
+    def stale(self) -> list[str]:
+        no_longer_failing = (
+            f"{r.bridge}: {r.id} on {r.cli} {r.cli_version}" for r in self.results if r.stale
+        )
+        return [*no_longer_failing, *self.orphans]
 
-def exit_status(results: Iterable[Result], strict: bool) -> int:
-    statuses = {
-        1 if result.breaks(strict) else 3 * (result.verdict in ("untested", "error")) for result in results
-    }
-    return 1 if 1 in statuses else max(statuses, default=0)
+    @property
+    def status(self) -> int:
+        if self.orphans or any(result.breaks(self.strict) for result in self.results):
+            return 1
+        return 3 if any(result.verdict in ("untested", "error") for result in self.results) else 0
+
+    @property
+    def conclusion(self) -> str:
+        if self.stale and not any(r.breaks(self.strict) and not r.stale for r in self.results):
+            return "The baseline is stale"
+        return {0: "Conforms", 1: "Does not conform", 3: "Not fully tested"}[self.status]

@@ -13,7 +13,7 @@ def printable(text: str) -> str:
 
 def shortened(text: str, limit: int = 200) -> str:
     """At most about `limit` characters, taken from both ends."""
-    if len(text) <= limit:
+    if len(text) <= limit + 30:  # the note would take as much
         return text
     return f"{text[: limit // 2]} [... {len(text) - limit:,} characters ...] {text[-limit // 2 :]}"
 

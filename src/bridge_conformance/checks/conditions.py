@@ -45,7 +45,7 @@ def _mismatch(name: str, matcher: Any, trace: Trace) -> str | None:
     shown = quoted(actual)
     if isinstance(actual, Each):
         misfits = (value for value in actual if not matchers.fits(value, matcher))
-        shown = next(map(quoted, misfits), "never seen")
+        shown = next(map(quoted, misfits), "none")
     return f"{FACTS[fact].subject}{_IN_CALL[prefix]}: expected {matchers.words(matcher)}, got {shown}"
 
 

@@ -11,6 +11,8 @@ from bridge_conformance.text import printable
 
 COMMANDS = {
     "run": "Check bridges against the guarantees.",
+    "merge": "Join the JSON reports of several runs.",
+    "schema": "Print the JSON Schema of a kind of file.",
     "fake": "Run a command against the fake CLIs.",
     "verify": "Compare the fakes with the installed CLIs.",
     "draft-release": "Draft the data for a new CLI release.",

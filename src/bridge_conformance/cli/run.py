@@ -11,21 +11,18 @@ from types import FrameType
 
 import click
 
+from bridge_conformance.baselines import Baselines
+from bridge_conformance.cli.reporting import FILE, conclude, report_options
 from bridge_conformance.errors import UsageError
 from bridge_conformance.planning import selection
 from bridge_conformance.planning.bridges import DEFAULT_FILE, find_bridges
 from bridge_conformance.planning.items import Item
 from bridge_conformance.planning.plan import Settings, installed_clis, plan
-from bridge_conformance.reports import files, terminal
-from bridge_conformance.reports.matrix import totals
 from bridge_conformance.reports.progress import Progress
-from bridge_conformance.reports.style import heading
-from bridge_conformance.results import Result, exit_status
+from bridge_conformance.results import Result
 from bridge_conformance.running.job import run_items, unfinished
 
 _PATH = click.Path(path_type=Path)
-_FILE = click.Path(path_type=Path, dir_okay=False, writable=True, readable=False)
-_MEANINGS = {0: "Conforms", 1: "Does not conform", 3: "Not fully tested"}
 
 
 def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tuple[int, int]:
@@ -40,7 +37,6 @@ def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tup
 @click.option(
     "-k", "keywords", metavar="EXPR", default="", help="Select by guarantee or scenario id, as in pytest."
 )
-@click.option("--strict", is_flag=True, help="Let a `should` fail the run too.")
 @click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Run at most N cases at once.")
 @click.option("--shard", metavar="I/N", default="1/1", callback=_shard, help="Run one part of N.")
 @click.option("--keep", is_flag=True, help="Keep each case's scratch folder.")
@@ -49,8 +45,9 @@ def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tup
 @click.option("--claude-version", metavar="V|all", help="[default: the description's, or the newest]")
 @click.option("--guarantees", type=_PATH, multiple=True, help="A file or folder of your own guarantees.")
 @click.option("--scenarios", type=_PATH, multiple=True, help="A file or folder of your own scenarios.")
-@click.option("--json", "json_file", type=_FILE, metavar="F", help="Write the results as JSON.")
-@click.option("-v", "--verbose", is_flag=True, help="List every result.")
+@click.option("--baseline", type=FILE, metavar="F", help="Known failures.  [default: the description's]")
+@click.option("--update-baseline", is_flag=True, help="Write this run's failures to the baseline.")
+@report_options
 def command(
     names: tuple[str, ...],
     keywords: str,
@@ -63,8 +60,10 @@ def command(
     claude_version: str | None,
     guarantees: tuple[Path, ...],
     scenarios: tuple[Path, ...],
-    json_file: Path | None,
+    baseline: Path | None,
+    update_baseline: bool,
     verbose: bool,
+    **report_paths: Path | None,
 ) -> None:
     """Check bridges against the guarantees.
 
@@ -72,7 +71,7 @@ def command(
 
     \b
     Exit status: 0  conforms
-                 1  a `must` or a claimed guarantee failed
+                 1  a `must` or a claimed guarantee failed, or the baseline is stale
                  2  bad usage or a bad file
                  3  nothing failed, but something could not be tested
     """
@@ -84,24 +83,21 @@ def command(
     settings = Settings(
         {"codex": codex_version, "claude": claude_version}, installed, guarantees, scenarios, jobs, keep
     )
-    items = selection.shard(selection.matching(plan(bridges, settings), keywords), *shard)
+    baselines = Baselines(bridges, baseline, update_baseline)
+    everything = plan(bridges, settings)
+    items = selection.shard(selection.matching(everything, keywords), *shard)
     if not items:
         raise UsageError("this shard selects nothing; use fewer shards")
-    results, stopped_by = _run(items, settings)
+    results, stopped_by = _run(items, settings, baselines)
 
-    side_by_side = len(names) > 1 or len({(r.bridge, r.id) for r in results}) < len(results)
-    status = exit_status(results, strict)
-    try:
-        if json_file:
-            files.write(json_file, files.as_json(results))
-    finally:
-        click.echo("\n".join(terminal.summary(results, side_by_side=side_by_side, verbose=verbose)))
-        meaning = "Interrupted" if stopped_by else _MEANINGS[status]
-        click.echo(f"\n{heading(meaning)}: {totals(results)}, in {time.monotonic() - started:.1f} s")
-    sys.exit(128 + stopped_by if stopped_by else status)
+    planned = set() if keywords else {(item.bridge.name, item.id) for item in everything}
+    report = baselines.report(results, planned, strict)
+    note = f", in {time.monotonic() - started:.1f} s"
+    conclude(report, report_paths, side_by_side=len(names) > 1, verbose=verbose, note=note)
+    sys.exit(128 + stopped_by if stopped_by else report.status)
 
 
-def _run(items: Sequence[Item], settings: Settings) -> tuple[list[Result], int]:
+def _run(items: Sequence[Item], settings: Settings, baselines: Baselines) -> tuple[list[Result], int]:
     """Every item's result, in the plan's order, and the signal that cut the run short, if one did."""
     signals: list[int] = []
 
@@ -118,10 +114,9 @@ def _run(items: Sequence[Item], settings: Settings) -> tuple[list[Result], int]:
         with closing(run_items(items, settings)) as finished:
             for item, result in finished:
                 results[item] = result
-                progress.add(item, result)
+                progress.add(item, baselines.apply(result))
     except KeyboardInterrupt:
         pass
     progress.clear()
-    return [results.get(item) or unfinished(item, settings, bool(signals)) for item in items], next(
-        iter(signals), 0
-    )
+    stopped_by = signals[0] if signals else 0
+    return [results.get(item) or unfinished(item, settings, bool(stopped_by)) for item in items], stopped_by

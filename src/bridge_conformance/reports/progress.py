@@ -7,8 +7,9 @@ from collections.abc import Sequence
 import click
 
 from bridge_conformance.planning.items import Item
-from bridge_conformance.reports.matrix import totals, worst
+from bridge_conformance.reports.matrix import worst
 from bridge_conformance.reports.style import heading, label
+from bridge_conformance.reports.wording import totals
 from bridge_conformance.results import Result
 from bridge_conformance.text import printable
 

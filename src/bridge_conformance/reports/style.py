@@ -1,42 +1,41 @@
 """How the terminal shows text: in colour, wrapped, and never as a control sequence."""
 
+import os
 import shutil
 import textwrap
+from typing import Any
 
 import click
 
+from bridge_conformance.reports.wording import LABELS
 from bridge_conformance.results import Verdict
 from bridge_conformance.text import printable
 
-_LABELS: dict[Verdict, tuple[str, str]] = {
-    "pass": ("ok", "green"),
-    "fail": ("FAIL", "red"),
-    "known": ("known", "yellow"),
-    "not-applicable": ("-", "bright_black"),
-    "untested": ("untested", "yellow"),
-    "error": ("ERROR", "magenta"),
-}
-_MAX_WIDTH = 120
-
-
-def width() -> int:
-    return max(60, min(_MAX_WIDTH, shutil.get_terminal_size((_MAX_WIDTH, 0)).columns))
+_COLOURS = {"pass": "green", "fail": "red", "not-applicable": "bright_black", "error": "magenta"}
+_MAX_WIDTH = 110
+_INDENT = " " * 12
+_TO_BE_COPIED = ("Rerun", "$CASE")
 
 
 def label(verdict: Verdict, pad: int = 0) -> str:
-    word, colour = _LABELS[verdict]
-    return click.style(word, fg=colour) + " " * (pad - len(word))
+    return _styled(LABELS[verdict], fg=_COLOURS.get(verdict, "yellow")) + " " * (pad - len(LABELS[verdict]))
 
 
 def heading(text: str) -> str:
-    return click.style(printable(text), bold=True)
+    return _styled(printable(text), bold=True)
 
 
-def field(name: str, *paragraphs: str, wrap: bool = True) -> str:
+def field(name: str, text: str) -> str:
     """A name, and text in a column beside it."""
-    indent = " " * 12
-    lines = [line for paragraph in paragraphs for line in printable(paragraph).splitlines()]
-    if wrap:
-        wrapper = textwrap.TextWrapper(width() - len(indent), break_on_hyphens=False, break_long_words=False)
+    lines = printable(text).splitlines()
+    if name not in _TO_BE_COPIED:
+        width = max(60, min(_MAX_WIDTH, shutil.get_terminal_size((_MAX_WIDTH, 0)).columns)) - len(_INDENT)
+        wrapper = textwrap.TextWrapper(
+            width, subsequent_indent="  " * (name == "CLI"), break_on_hyphens=False
+        )
         lines = [part for line in lines for part in wrapper.wrap(line)]
-    return f"  {click.style(name.ljust(len(indent) - 2), dim=True)}" + f"\n{indent}".join(lines)
+    return f"  {_styled(name.ljust(len(_INDENT) - 2), dim=True)}" + f"\n{_INDENT}".join(lines)
+
+
+def _styled(text: str, **style: Any) -> str:
+    return text if os.environ.get("NO_COLOR") else click.style(text, **style)

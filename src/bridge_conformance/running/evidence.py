@@ -14,16 +14,17 @@ from bridge_conformance.trace import Exchange, Trace
 _SHOWN_CALLS = 6
 _SHOWN_STEPS = 8
 _SHOWN_EVENTS = 200
+_SHOWN_CHARACTERS = 280
 
 
 def evidence(trace: Trace, keep: bool) -> Evidence:
     judged = (exchange for exchange in trace.exchanges if exchange.ask.role == "judged")
     shown = next(judged, trace.exchanges[-1] if trace.exchanges else None)
-    cli_did = list(_cli_did(shown)) if shown else []
+    cli_did = list(_cli_did(shown, trace)) if shown else []
     events = sorted(_events(trace), key=lambda event: event.time)[:_SHOWN_EVENTS]
     return Evidence(
         cli_did=tuple(tidy(line, trace) for line in cli_did or ["was never started"]),
-        bridge_returned=tidy(_returned(shown), trace) if shown else "was never called",
+        bridge_returned=_returned(shown, trace) if shown else "was never called",
         timeline=tuple(Event(round(e.time - trace.started, 3), e.actor, tidy(e.text, trace)) for e in events),
         folder=trace.folder if keep else None,
     )
@@ -33,11 +34,11 @@ def tidy(text: str, trace: Trace) -> str:
     return text.replace(trace.folder, "$CASE")
 
 
-def _cli_did(exchange: Exchange) -> Iterator[str]:
+def _cli_did(exchange: Exchange, trace: Trace) -> Iterator[str]:
     """The processes that played a turn or, if none did, all of them."""
     calls = list(dict.fromkeys(turn.call for turn in exchange.turns)) or exchange.calls
     for call in calls[:_SHOWN_CALLS]:
-        yield f"$ {_command_line(call)}"
+        yield f"$ {_command_line(call, trace)}"
         for turn in [turn for turn in exchange.turns if turn.call is call][:_SHOWN_CALLS]:
             yield f"{_settings(turn)}: {_story(turn)}"
         yield _ending(call)
@@ -45,8 +46,8 @@ def _cli_did(exchange: Exchange) -> Iterator[str]:
         yield f"and {len(calls) - _SHOWN_CALLS} more calls"
 
 
-def _command_line(call: Call) -> str:
-    words = [shortened(word, 70).replace("\n", "\\n") for word in call.argv]
+def _command_line(call: Call, trace: Trace) -> str:
+    words = [shortened(tidy(word, trace), 70).replace("\n", "\\n") for word in call.argv]
     return shortened(shlex.join([call.cli, *words]), 400)
 
 
@@ -87,12 +88,14 @@ def _ending(call: Call) -> str:
     return f"{ending}: {call.rejected}" if call.rejected else ending
 
 
-def _returned(exchange: Exchange) -> str:
-    response = exchange.reply.response
-    said = whole_text(response).strip()
-    stderr = response.stderr.strip()[-400:] if exchange.reply.outcome != "success" else ""
-    parts = [quoted(said, 400) if said else "no text", *([f"stderr {quoted(stderr, 400)}"] * bool(stderr))]
-    return f"{exchange.reply.outcome} ({response.signal}): {'; '.join(parts)}"
+def _returned(exchange: Exchange, trace: Trace) -> str:
+    def excerpt(text: str) -> str:
+        return shortened(tidy(text, trace).strip(), _SHOWN_CHARACTERS).replace("\n", "\\n")
+
+    reply = exchange.reply
+    said = excerpt(whole_text(reply.response)) or "no text"
+    stderr = excerpt(reply.response.stderr[-_SHOWN_CHARACTERS:]) if reply.outcome != "success" else ""
+    return f"{reply.outcome} ({reply.response.signal}): {said}" + f"\nstderr: {stderr}" * bool(stderr)
 
 
 def _events(trace: Trace) -> Iterator[Event]:
@@ -100,11 +103,11 @@ def _events(trace: Trace) -> Iterator[Event]:
         yield Event(
             exchange.started, "caller", f"{exchange.ask.operation} {quoted(exchange.values['prompt'], 80)}"
         )
-        yield Event(exchange.ended, "bridge", _returned(exchange))
+        yield Event(exchange.ended, "bridge", _returned(exchange, trace))
         for turn in exchange.turns[:_SHOWN_EVENTS]:
             yield Event(turn.started, "model", f"{_settings(turn)}: {_story(turn)}")
     for call in trace.calls[:_SHOWN_EVENTS]:
-        yield Event(call.started, "cli", f"$ {_command_line(call)}")
+        yield Event(call.started, "cli", f"$ {_command_line(call, trace)}")
         for moment, number in call.signals:
             yield Event(moment, "cli", f"gets {signal.Signals(number).name}")
         yield Event(call.ended or trace.ended, "cli", _ending(call))

@@ -42,6 +42,7 @@ def result(item: Item, finding: Finding, trace: Trace | None, settings: Settings
         variant=item.check.variant,
         cli=item.cli,
         cli_version=item.version,
+        real=settings.real is not None,
         level=guarantee.level,
         claim=guarantee.claim,
         verdict=finding.verdict,

@@ -101,6 +101,7 @@ class Description(Spec, frozen=True, kw_only=True):
     result: ResultRules = ResultRules()
     guarantees: tuple[str, ...] = ()
     scenarios: tuple[str, ...] = ()
+    baseline: str | None = None
 
     def __post_init__(self) -> None:
         if [self.mcp, self.command, self.http].count(None) != 2:

@@ -1,0 +1,36 @@
+"""What `run` and `merge` share: the options for reports, and the ending."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bridge_conformance.reports import terminal
+from bridge_conformance.reports.files import FORMATS, write_reports
+from bridge_conformance.reports.style import heading
+from bridge_conformance.reports.wording import totals
+from bridge_conformance.results import Report
+
+FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
+
+
+def report_options(command: Callable[..., None]) -> Callable[..., Any]:
+    for name, words in reversed(FORMATS.items()):
+        command = click.option(f"--{name}", type=FILE, metavar="F", help=f"Write the report as {words}.")(
+            command
+        )
+    command = click.option(
+        "-v", "--verbose", is_flag=True, help="List every result, and every failure in full."
+    )(command)
+    return click.option("--strict", is_flag=True, help="Let a `should` fail the run too.")(command)
+
+
+def conclude(
+    report: Report, paths: Mapping[str, Path | None], *, side_by_side: bool, verbose: bool, note: str = ""
+) -> None:
+    try:
+        write_reports(report, paths)
+    finally:
+        click.echo("\n".join(terminal.summary(report, side_by_side=side_by_side, verbose=verbose)))
+        click.echo(f"\n{heading(report.conclusion)}: {totals(report.results)}{note}")
