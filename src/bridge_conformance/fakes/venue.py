@@ -14,7 +14,7 @@ from bridge_conformance.fakes.switchboard import switchboard
 from bridge_conformance.shipped import CLIS, Cli
 from bridge_conformance.spec.placeholders import fill
 
-_CLI_VARIABLES = ("ANTHROPIC_", "CLAUDE", "CODEX_", "OPENAI_")
+CLI_VARIABLES = ("ANTHROPIC_", "CLAUDE", "CODEX_", "OPENAI_")
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Venue:
 
     def environment(self, base: Mapping[str, str]) -> dict[str, str]:
         """`base` with our CLIs first on PATH, and their variables in place of the user's."""
-        kept = {name: value for name, value in base.items() if not name.startswith(_CLI_VARIABLES)}
+        kept = {name: value for name, value in base.items() if not name.startswith(CLI_VARIABLES)}
         return (
             kept | self.variables | {"PATH": f"{self.executables}{os.pathsep}{base.get('PATH', os.defpath)}"}
         )

@@ -30,6 +30,8 @@ def furnish(stage: Stage, config: UserConfig) -> dict[str, str]:
     (home / ".env").write_text(f"HTTPS_PROXY={stage.url}\n")
     if config.logged_in:
         (home / "auth.json").write_text(login_file(DUMMY_KEY))
+    else:
+        (home / "auth.json").unlink(missing_ok=True)
     return {HOME_VARIABLES["codex"]: str(home)}
 
 
