@@ -21,7 +21,7 @@ _IN_CALL = {
     "other": " of the other call",
     "next": " of the next call",
 }
-_VALUES = (*CALL_PLACEHOLDERS, *REPLIES, "token", "marker")
+_VALUES = (*CALL_PLACEHOLDERS, *REPLIES, "token", "wording", "marker")
 
 
 def unmet(conditions: Sequence[Condition], trace: Trace) -> str | None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bridge_conformance.checks.conditions import unmet
+from bridge_conformance.fakes.records import Turn
 from bridge_conformance.results import Verdict
 from bridge_conformance.spec.guarantee import Check
 from bridge_conformance.trace import Exchange, Trace
@@ -27,8 +28,16 @@ def judge(check: Check, trace: Trace) -> Finding:
     if reason := unmet(check.then, trace):
         return Finding("fail", reason + _hang(exchange))
     if needs_turn and not any(turn.delivered for turn in exchange.turns):
+        if all(map(_ended_by_cli, exchange.turns)):
+            return Finding("not-applicable", "with the bridge's options, the CLI ends the turn before that")
         return Finding("untested", "the turn was ended before the scenario's fault was played")
     return Finding("pass")
+
+
+def _ended_by_cli(turn: Turn) -> bool:
+    """As by a limit on turns or tools, rather than by the bridge's signal."""
+    unharmed = not turn.call.signals and (turn.duplex or turn.call.status is not None)
+    return unharmed and turn.played > 0 and turn.ended is not None
 
 
 def judge_control(check: Check, trace: Trace) -> Finding:

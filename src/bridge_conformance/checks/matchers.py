@@ -1,5 +1,6 @@
 """How a guarantee says what a fact should be: a value, a list of values to choose from, or operators."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from bridge_conformance.checks.facts import Each
 from bridge_conformance.errors import suggestion
 from bridge_conformance.replies import as_text
 from bridge_conformance.text import quoted
+
+_JSON_ESCAPES = re.compile(r'(?:\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})+')
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,16 @@ def problems(matcher: Any) -> Iterator[tuple[str, str]]:
             yield from problems(operand)
 
 
+def _carries(actual: Any, text: Any) -> bool:
+    """Also in a JSON string, or in one inside another: an encoding that loses nothing is no damage."""
+    found = as_text(actual)
+    for _ in range(2):
+        if str(text) in found:
+            return True
+        found = _JSON_ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), found)
+    return str(text) in found
+
+
 def _at_most(smaller: Any, larger: Any) -> bool:
     return isinstance(smaller, int | float) and isinstance(larger, int | float) and smaller <= larger
 
@@ -73,6 +86,7 @@ OPERATORS = {
     "not": Operator((object,), lambda a, m: not fits(a, m), lambda m: f"anything but {words(m)}"),
     "any": Operator((object,), lambda a, m: any(fits(v, m) for v in a), words),
     "contains": Operator(_TEXT, lambda a, t: str(t) in as_text(a), lambda t: f"it to contain {quoted(t)}"),
+    "carries": Operator(_TEXT, _carries, lambda t: f"it to carry {quoted(t)} unchanged"),
     "lacks": Operator(_TEXT, lambda a, t: str(t) not in as_text(a), lambda t: f"it to lack {quoted(t)}"),
     "matches": Operator((str,), lambda a, r: bool(re.search(r, as_text(a))), lambda r: f"it to match /{r}/"),
     "empty": Operator((bool,), lambda a, empty: bool(a) != empty, lambda empty: "none" if empty else "some"),

@@ -17,6 +17,7 @@ from bridge_conformance.spec.scenario import DECOY_MODEL
 
 # Known to every shipped release, so that asking for one draws no warning.
 MODELS = {"codex": "gpt-5.5", "claude": "claude-sonnet-5"}
+_OTHER_MODELS = {"codex": "gpt-5.6-luna", "claude": "claude-opus-5"}  # no release's default
 AMPLE_TIMEOUT = 300
 _PERMISSION_MODES = {"read-only": "plan", "workspace-write": "acceptEdits"}
 # Below the range that the system hands out, so that no other socket takes one before the bridge does.
@@ -35,6 +36,7 @@ def case_values(case: Case, folder: Path, extra_seconds: int) -> dict[str, Any]:
         "out_file": str(folder / "files/out.txt"),
         "port": _free_port() if "port" in case.bridge.features else 0,
         "model": description.models.get(case.cli, MODELS[case.cli]),
+        "other_model": _OTHER_MODELS[case.cli],
         "decoy_model": DECOY_MODEL,
         "effort": "high",
         "sandbox": "read-only",

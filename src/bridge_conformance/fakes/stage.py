@@ -1,5 +1,6 @@
 """The stage: which scenario is cued, which releases play it, and all that they have done."""
 
+import json
 import os
 import pwd
 import random
@@ -38,7 +39,19 @@ class Cue:
     def values(self) -> dict[str, object]:
         """The scenario's placeholders, but for those that depend on the turn."""
         given = {"token": self.token, "decoy_model": DECOY_MODEL, "prompt": "", "workspace": ""}
-        return given | {name: fill_text(text, given) for name, text in {**REPLIES, **self.replies}.items()}
+        formats, wording = {**REPLIES, **self.replies}, fill_text(self.scenario.wording, given)
+        inside = json.dumps(wording, ensure_ascii=False)[1:-1] if _is_json(formats["answer"]) else wording
+        filled = {name: fill_text(text, given) for name, text in formats.items()}
+        answer = fill_text(formats["answer"], given | {"token": inside})
+        return given | filled | {"answer": answer, "wording": wording}
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except ValueError:
+        return False
+    return True
 
 
 @dataclass

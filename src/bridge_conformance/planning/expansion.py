@@ -7,6 +7,7 @@ from bridge_conformance.planning.catalogue import Catalogue
 from bridge_conformance.planning.items import Item
 from bridge_conformance.shipped import Cli, choose_releases, releases, version_key
 from bridge_conformance.spec.guarantee import Action, Check, Guarantee, Inputs, Option, Role
+from bridge_conformance.spec.placeholders import names_in
 
 _LACKS = {
     "mcp": "it is not an MCP server",
@@ -14,6 +15,7 @@ _LACKS = {
     "command": "it is not a command",
     "server": "it is not a server",
 }
+_MAX_ARGUMENT_BYTES = 2**17  # on Linux
 _OF_ONE_CALL = ("prompt", "timeout", "session")
 
 
@@ -74,6 +76,9 @@ class Expansion:
         for feature in (*check.needs, *given):
             if feature not in self._bridge.features:
                 return _LACKS.get(feature, f"its description has no {{{feature}}}")
+        in_argv = "prompt" in names_in([self._description.command_line(operation), self._description.env])
+        if in_argv and check.pad_prompt > _MAX_ARGUMENT_BYTES:
+            return "it takes the prompt as an argument, and the system passes none that is so long"
         if cli not in check.cli or cli not in self._catalogue.scenarios[scenario].cli:
             return f"this does not happen with {cli}"
         if version_key(version) < version_key(since := self._description.since.get(cli, "0")):

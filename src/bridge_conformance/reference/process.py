@@ -21,7 +21,7 @@ INSTALL = {
     "claude": "npm install -g @anthropic-ai/claude-code",
 }
 TICK = 0.05  # seconds between looks at the clock and for a cancel
-LINGER = 3.0  # seconds that a CLI may take to exit once its work is done
+LINGER = 2.0  # seconds that a CLI may take to exit once its work is done
 GRACE = 1.0  # seconds between SIGTERM and SIGKILL
 
 

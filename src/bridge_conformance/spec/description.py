@@ -128,6 +128,15 @@ class Description(Spec, frozen=True, kw_only=True):
         parts = [self.launch, self.env, self.files, self.operations[operation]]
         return placeholder in names_in(msgspec.to_builtins(parts))
 
+    def passes(self, operation: str) -> frozenset[str]:
+        """The features that reach the bridge in a call of this operation."""
+        return frozenset(_FEATURE_OF.get(name, name) for name in PLACEHOLDERS if self.uses(name, operation))
+
+    def command_line(self, operation: str) -> tuple[str, ...]:
+        """The words that start the bridge for this operation."""
+        request = self.operations[operation]
+        return (*(request.command or self.launch), *(request.args or () if self.kind == "command" else ()))
+
     def claimed(self) -> dict[str, tuple[str, ...]]:
         """Each claim, with the operations that it covers."""
         claimed: dict[str, tuple[str, ...]] = {}

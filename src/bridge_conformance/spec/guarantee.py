@@ -25,7 +25,7 @@ Feature = Literal[
 ]
 Option = Literal["prompt", "workspace", "model", "effort", "sandbox", "timeout", "session"]
 
-CALL_PLACEHOLDERS = (*PLACEHOLDERS, "other_workspace", "short_timeout", "decoy_model")
+CALL_PLACEHOLDERS = (*PLACEHOLDERS, "other_workspace", "other_model", "short_timeout", "decoy_model")
 Text = Annotated[str, placeholders(*CALL_PLACEHOLDERS)]
 Conditions = tuple[dict[str, Any], ...]
 _Name = Annotated[str, matching(r"[\w.-]*", "may hold only letters, digits, '.', '-' and '_'")]

@@ -157,6 +157,7 @@ class Scenario(Spec, frozen=True):
     turns: tuple[Script, ...]
     format: Literal[1] = 1
     description: str = ""
+    wording: Annotated[str, placeholders("token")] = "{token}"  # of the answer, inside the bridge's format
     origin: Origin | None = None
     cli: tuple[Cli, ...] = CLIS
     until: dict[Cli, Version] = {}

@@ -80,29 +80,47 @@
     Count the commands in the event stream. If all failed, fail the call, or add a line with the word
     "warning", "blocked" or "denied".
   given: [commands-all-fail]
-  only_if: [{structured: true, because: the CLI's text output does not say how commands ended}]
+  only_if:
+    - {streaming: true, because: this output format does not say how commands ended}
+    - &played-out {played_out: {any: true}, because: "with the bridge's options, the CLI ends the turn early"}
   then:
     - either:
         - outcome: failure
         - reply: {matches: '(?i)\b(warning|blocked|denied)\b'}
+  also:
+    - given: [one-command-fails]
+      only_if: [*played-out]
+      then: [{outcome: success}]
 
 - id: outcome.final-answer-only
   level: should
   summary: Narration, logs and raw events are not passed off as the answer.
   why: A caller that parses the answer trips on them, and a model that reads it pays for them.
-  fix: Return the last agent message or claude's `result`, and offer the rest in a field of its own.
+  fix: >-
+    Return the agent message that follows the last tool call, or claude's `result`, and offer the rest in
+    a field of its own. If the bridge does, name the answer's field under `result.answer`.
   given: [narrated-answer]
+  only_if: [*played-out]
   then:
     - outcome: success
-    - answer: {contains: "{token}"}
-    - answer: {lacks: I will start by reading}
-    - answer: {not: {matches: 'turn\.completed|tokens used|"total_cost_usd"'}}
+    - answer: {contains: "{token}", lacks: I will start by reading}
+    - raw_output: false
+  also:
+    - given: [preamble-then-empty]
+      only_if: [{streaming: true, because: this output format does not show what followed a message}]
+      then:
+        - either:
+            - outcome: failure
+            - answer: {lacks: I will start by reading}
 
 - id: outcome.cause-reported
   level: should
-  summary: The service's reason for a failure reaches the caller.
+  summary: The reason for a failure reaches the caller, whether it was on stdout or on stderr.
   why: With JSON output the cause is on stdout, and so is claude's in text mode. "Exit 1" helps nobody.
   fix: Put the error event's message in the failure, or else the end of both stdout and stderr.
   given: [http-400]
   then:
     - reply: {contains: frobnicate}
+  also:
+    - given: [crash-mid-turn]
+      then: [{reply: {contains: panicked}}]

@@ -1,0 +1,37 @@
+description: Events of 1 MiB in all, none of them long, come before the answer.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - &thought {think: "One more thought", repeat: 2048}
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - *thought
+      - say: "{answer}"

@@ -1,0 +1,6 @@
+description: One event of 200 KiB comes before the answer.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {think: "One more thought", repeat: 12800}
+      - say: "{answer}"

@@ -1,0 +1,7 @@
+description: The model says what it will do, runs a command, then ends its turn without a word.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - say: I will start by reading the files.
+      - {run: ls, output: "README.md\ncalc.py\n"}
+      - empty: true

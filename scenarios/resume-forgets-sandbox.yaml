@@ -1,0 +1,8 @@
+description: The user's config allows full access, and codex falls back on it for a resumed turn.
+origin: {recorded: {codex: [0.169.0]}}
+cli: codex
+until: {codex: 0.169.0}
+config: {access: full}
+turns:
+  - steps:
+      - say: "{answer}"
