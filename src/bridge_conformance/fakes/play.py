@@ -39,7 +39,7 @@ def steps_for(turn: Turn, script: Script, values: Mapping[str, object]) -> tuple
 class Play:
     def __init__(self, turn: Turn, on_wait: Callable[[float | None], None]) -> None:
         self.turn = turn
-        self._on_wait = on_wait
+        self.on_wait = on_wait
 
     async def steps(self, process: Process) -> AsyncIterator[Step]:
         """Yield say, interim, think, empty, run, write, http, cut and event; do the others here."""
@@ -61,7 +61,7 @@ class Play:
 
     async def pause(self, seconds: float | None) -> None:
         """Wait in real time; with None, until the turn is interrupted."""
-        self._on_wait(seconds)
+        self.on_wait(seconds)
         await (asyncio.Event().wait() if seconds is None else asyncio.sleep(seconds))
 
     def write(self, step: Step) -> bool:

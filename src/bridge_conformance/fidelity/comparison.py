@@ -27,12 +27,11 @@ from bridge_conformance.shipped import one_release_each, version_key
 from bridge_conformance.spec.placeholders import fill_text
 from bridge_conformance.spec.scenario import Scenario, Script, Step
 from bridge_conformance.upstream.installed import Installed
-from bridge_conformance.upstream.limits import unplayable
+from bridge_conformance.upstream.limits import few_retries, unplayable
 from bridge_conformance.upstream.player import RealPlayer
 from bridge_conformance.upstream.stand_in import Unplayable, stand_in
 
 Seen = dict[str, list[str]]
-_FEW_RETRIES = 2
 _MAX_TAKES = 4
 _TOKEN = "answer-bcdfghjklm"
 
@@ -161,8 +160,7 @@ async def _observe_in(
         stage, family = venue.stage, Family(engine.registry, folder)
         env = venue.environment(engine.env) | {"HOME": str(stage.home), "TMPDIR": str(folder / "tmp")}
         if _fails_for_good(trial) and not trial.surface.all_retries:
-            announced = max(sum(step.times or 0 for step in turn.steps) for turn in cue.scenario.turns)
-            env["CLAUDE_CODE_MAX_RETRIES"] = str(announced + _FEW_RETRIES)
+            env |= few_retries(cue.scenario)
         rehearsal = Rehearsal(cli, venue, family, env, on_idle)
         try:
             await trial.surface.play(rehearsal)

@@ -35,7 +35,7 @@ def player_for(settings: Settings) -> Player:
         return FakePlayer()
     from bridge_conformance.upstream.player import RealPlayer
 
-    return RealPlayer({cli: installed.executable for cli, installed in settings.real.items()})
+    return RealPlayer({cli: installed.executable for cli, installed in settings.real.items()}, impatient=True)
 
 
 @dataclass(frozen=True)

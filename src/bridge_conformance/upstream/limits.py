@@ -1,4 +1,4 @@
-"""Says before a case starts whether a released CLI can play its scenario."""
+"""Says before a case starts whether a released CLI can play its scenario, and what it needs for that."""
 
 from msgspec import structs
 
@@ -12,6 +12,12 @@ _PROCESS_STEPS = {
     "stderr": "print chosen text on stderr",
     "event": "print a chosen event",
 }
+
+
+def few_retries(scenario: Scenario) -> dict[str, str]:
+    """The variable that lets claude retry as often as the scenario announces, and twice more."""
+    announced = max(sum(step.times or 0 for step in turn.steps) for turn in scenario.turns)
+    return {"CLAUDE_CODE_MAX_RETRIES": str(announced + 2)}
 
 
 def unplayable(scenario: Scenario, cli: Cli) -> str | None:

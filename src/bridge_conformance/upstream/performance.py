@@ -10,6 +10,8 @@ from bridge_conformance.spec.scenario import Step
 from bridge_conformance.upstream.stand_in import Unplayable, stand_in
 from bridge_conformance.upstream.watch import Watch
 
+_LONGEST_BACK_OFF = 40  # seconds, as measured on claude
+
 
 class Reply(Protocol):
     """The response to one request, in the words of one API."""
@@ -60,6 +62,7 @@ class Performance:
         """Whether the step has ended the response."""
         if step.http or step.cut:
             self._failures += 1
+            self.play.on_wait(min(_LONGEST_BACK_OFF, 2 ** (self._failures - 1)))  # that wait is no hang
             if self._failures == step.times:
                 self._advance()
             await reply.fail(step)

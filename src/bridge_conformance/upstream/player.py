@@ -13,6 +13,7 @@ from bridge_conformance.fakes.records import Call
 from bridge_conformance.fakes.stage import HOME_VARIABLES, Stage, is_users_own
 from bridge_conformance.shipped import Cli
 from bridge_conformance.upstream.exchange import Exchange
+from bridge_conformance.upstream.limits import few_retries
 from bridge_conformance.upstream.messages import Messages
 from bridge_conformance.upstream.responses import Responses
 from bridge_conformance.upstream.stand_in import Unplayable
@@ -23,8 +24,10 @@ _REFUSED_TO_ROOT = b"cannot be used with root/sudo privileges"
 
 
 class RealPlayer(Player):
-    def __init__(self, executables: Mapping[Cli, Path]) -> None:
+    def __init__(self, executables: Mapping[Cli, Path], impatient: bool = False) -> None:
+        """If `impatient`, claude gives up on a lasting error after seconds, not three minutes."""
         self.executables = executables
+        self._impatient = impatient
         self._running: dict[Call, tuple[Watch, Responses | Messages]] = {}
 
     async def answer_call(self, process: Process, stage: Stage) -> int:
@@ -38,6 +41,8 @@ class RealPlayer(Player):
         self._running[call] = watch, api
         try:
             executable, env = self.executables[call.cli], _environment(call, stage)
+            if self._impatient:
+                env = few_retries(stage.scenario) | env
             status = await watch.tapped.run(executable, env, hear_stdin=watch.duplex)
         finally:
             del self._running[call]
