@@ -1,6 +1,6 @@
 # claude 2.1.283. `aliases`, `init`, `initialize` and `commands` were read from the installed CLI.
 # The rest is kept by hand, and `bridge-conformance verify` shows where it is wrong.
-quirks: [raw-separators]
+quirks: [raw-separators, stored-key-is-an-account, pads-mcp-commands]
 aliases: {default: 'claude-opus-5-5[1m]', opus: claude-opus-5-5, sonnet: claude-sonnet-5, haiku: claude-haiku-4-5-20251001,
   fable: claude-fable-5-1, best: claude-fable-5-1, opusplan: claude-sonnet-5, 'opus[1m]': 'claude-opus-5-5[1m]',
   'sonnet[1m]': 'claude-sonnet-5[1m]'}
@@ -19,11 +19,32 @@ messages:
   forbidden: 'Failed to authenticate. API Error: 403 {message}'
   dropped: 'API Error: Connection dropped (ECONNRESET)'
   session_id_needs_fork: 'Error: --session-id can only be used with --continue or --resume if --fork-session is also specified.'
+  unknown_model: '"{model}" isn''t described by this version''s model catalog; update Claude Code, or map it with
+    behavesAs on a modelPicker row (or modelOverrides, if it is a provider id of a model this version knows). Until
+    then auto-compact keeps this session within 200k tokens (the context window it assumes); if the model accepts
+    more, append [1m] to the model name for 1M, or set CLAUDE_CODE_MAX_CONTEXT_TOKENS to its real window;
+    CLAUDE_CODE_DISABLE_UNKNOWN_MODEL_WINDOW_ENFORCEMENT=1 restores the previous wait-for-the-API behavior.'
+  check_billed: 'We''re changing auto mode to no longer charge for classifier requests in Claude Code. However, this
+    session isn''t eligible because your requests go through {gateway}, which isn''t compatible with this update.
+    Nothing breaks: auto mode keeps working, and its classifier requests are billed as before. To fix it and access
+    the new version of auto mode, ask your gateway to implement: https://code.claude.com/docs/en/auto-mode-classifier-billing'
+  unchecked: Auto mode could not evaluate this action and is blocking it for safety — run with --debug for details.
+  unchecked_reason: Auto mode could not evaluate this action and is blocking it for safety — run with --debug for details
+  folder: Directory
+  mcp_pending: ⏸ Pending approval (run `claude` to approve)
+  mcp_no_file: "✘ Failed to connect — ENOENT: ENOENT: no such file or directory, posix_spawn '{command}'"
 lacks:
-  system: [written_at]
-  assistant: [thinking_duration_ms, thinking_display, api_error, api_error_status, api_error_params, api_error_type]
+  command_lifecycle: [written_at]
+  task: [run_id, subagent_type, start_time]
+  launch: [canContinueAgent]
+  origin: [producer, runId]
+  denial: [auto_mode_unchecked]
+  plugin: [readFromFolder, folderVersion, projectEnabled]
+  system: [written_at, run_id, decision_reason_code, summary_is_report, report_message_uuids]
+  assistant: [thinking_duration_ms, thinking_display, api_error, api_error_status, api_error_params, api_error_type,
+    agent_id]
   result: [safety_stops, api_error, api_error_type, tool_calls, model_usage_since_last_result, begun_message_ids,
-    written_at]
+    written_at, startup_failure_reason]
   stream_event: [thinking_display, api_message_id]
   usage: [fallback_credit]
   model_usage: [cacheCreationEphemeral5mInputTokens, cacheCreationEphemeral1hInputTokens]

@@ -1,7 +1,8 @@
 # claude 2.1.358. `aliases`, `init`, `initialize` and `commands` were read from the installed CLI.
 # The rest is kept by hand, and `bridge-conformance verify` shows where it is wrong.
 quirks: [joins-text-blocks, prints-every-result, empty-model-is-default, explains-swallowed-prompt,
-  warns-in-text, refuses-command-words, unchecked-action-fails, session-state]
+  warns-of-bad-settings, refuses-command-words, unchecked-action-fails, counts-broken-responses,
+  notifies-before-listing, lists-built-ins, session-state]
 aliases: {default: claude-opus-5-6, opus: claude-opus-5-6, sonnet: claude-sonnet-5-6, haiku: claude-haiku-5-5, fable: claude-fable-5-2,
   best: claude-opus-5-6, opusplan: claude-sonnet-5-6, 'opus[1m]': claude-opus-5-6, 'sonnet[1m]': claude-sonnet-5-6}
 models:
@@ -24,6 +25,20 @@ messages:
   forbidden: 'API Error: 403 {message}'
   dropped: 'API Error: Connection dropped (ECONNRESET). Check the gateway set in ANTHROPIC_BASE_URL, then try again.'
   session_id_needs_fork: 'Error: --session-id with --continue or --resume also needs --fork-session.'
+  unknown_model: Claude Code doesn't recognize the model "{model}", so it assumes a context window of 1m tokens.
+    Update Claude Code, or see https://code.claude.com/docs/en/model-config#correct-the-window-for-a-gateway-or-custom-model-id
+    to set the window.
+  check_missing: 'Auto mode can''t check actions in this session. Its safety check runs on the server, and your
+    requests go through {gateway}, which doesn''t pass it through. Nobody can be asked to approve actions in this
+    session, so every action that needs the check is refused. To run these actions, switch to another permission
+    mode. To use auto mode, use a Claude model and ask whoever runs {gateway} to pass Claude Code''s server-side
+    safety check through: https://code.claude.com/docs/en/llm-gateway-protocol#feature-pass-through'
+  unchecked: 'Auto mode is unavailable: its safety check does not run for this session, so Bash was not run.'
+  unchecked_reason: Classifier unavailable
+  folder: Folder
+  mcp_pending: ⏸ Pending approval (run `claude` here and approve when asked)
+  mcp_unchecked: '- Not checked (folder not trusted; run `claude` here)'
+  mcp_no_file: "✘ Failed to connect — ENOENT: no such file or directory, posix_spawn '{command}'"
 lacks: {}
 init:
   type: system
@@ -263,6 +278,7 @@ commands:
     options: ['-h, --help']
   mcp list:
     options: ['-h, --help']
+    hidden: [--json]
   mcp login:
     arguments: <name>
     options: ['-h, --help', --no-browser]

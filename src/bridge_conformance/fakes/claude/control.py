@@ -3,7 +3,6 @@
 import asyncio
 import json
 
-from bridge_conformance.fakes.claude.output import now
 from bridge_conformance.fakes.claude.permissions import BYPASS
 from bridge_conformance.fakes.claude.release import Json, filled
 from bridge_conformance.fakes.claude.session import Session
@@ -184,9 +183,7 @@ class Conversation:
     async def _lifecycle(self, records: list[Json], state: str) -> None:
         for record in records:
             if record.get("uuid"):
-                await self._session.emit(
-                    "command_lifecycle", command_uuid=record["uuid"], state=state, written_at=now()
-                )
+                await self._session.announce("command_lifecycle", command_uuid=record["uuid"], state=state)
 
 
 def _record(line: str) -> Json:

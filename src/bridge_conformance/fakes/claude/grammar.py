@@ -84,12 +84,14 @@ def parse(commands: Mapping[str, Command], argv: Sequence[str]) -> Arguments:
     if "-h" in rest or "--help" in rest:
         return Arguments(parsed.path, {"--help": [""]})
     if below and parsed.path and parsed.operands:
-        raise _refusal(f"unknown command '{parsed.operands[0]}'{_suggestion(parsed.operands[0], below)}")
+        raise _refusal(f"unknown command '{parsed.operands[0]}'{suggestion(parsed.operands[0], below)}")
     if rest:
         listed = (option(spelling).flags[-1][2:] for spelling in command.options)
-        hint = _suggestion(rest[0][2:], listed, "--") if rest[0].startswith("--") else ""
+        hint = suggestion(rest[0][2:], listed, "--") if rest[0].startswith("--") else ""
         raise _refusal(f"unknown option '{rest[0]}'{hint}")
-    if missing := re.findall(r"<(.+?)(?:\.\.\.)?>", command.arguments)[len(parsed.operands) :]:
+    if missing := re.findall(r"<(.+?)(?:\.\.\.)?>", command.arguments.partition("[")[0])[
+        len(parsed.operands) :
+    ]:
         raise _refusal(f"missing required argument '{missing[0]}'")
     return parsed
 
@@ -170,7 +172,7 @@ def _refusal(problem: str) -> Rejected:
     return Rejected(1, f"error: {problem}\n")
 
 
-def _suggestion(word: str, candidates: Iterable[str], prefix: str = "") -> str:
+def suggestion(word: str, candidates: Iterable[str], prefix: str = "") -> str:
     near = {
         candidate: edits
         for candidate in candidates

@@ -21,6 +21,7 @@ def furnish(stage: Stage, config: UserConfig) -> dict[str, str]:
         "model": config.model,
         "effortLevel": config.effort,
         "permissions": config.access and {"defaultMode": MODES[config.access]},
+        "skipDangerousModePermissionPrompt": config.access == "full",
         "verbose": config.verbose,
     }
     (home / "settings.json").write_text(json.dumps({key: value for key, value in choices.items() if value}))

@@ -1,22 +1,20 @@
 """From a parsed command line to a session and its prompt, refusing what the release refuses."""
 
-import asyncio
 import json
-import re
 
 from bridge_conformance.fakes.claude import threads
-from bridge_conformance.fakes.claude.grammar import Arguments
+from bridge_conformance.fakes.claude.errand import Errand
+from bridge_conformance.fakes.claude.grammar import Arguments, children, suggestion
 from bridge_conformance.fakes.claude.output import Output
 from bridge_conformance.fakes.claude.permissions import BYPASS, Permissions, split_rules
+from bridge_conformance.fakes.claude.prompt import check_prompt, read_prompt, swallowed
 from bridge_conformance.fakes.claude.release import Json, Release
 from bridge_conformance.fakes.claude.reports import startup_failure
 from bridge_conformance.fakes.claude.session import EFFORTS, Session
-from bridge_conformance.fakes.claude.settings import Home, Settings, load, read_object
+from bridge_conformance.fakes.claude.settings import Home, Settings, read_object
 from bridge_conformance.fakes.process import Process, Rejected, Unmodelled
 from bridge_conformance.fakes.stage import Stage
 
-STDIN_SECONDS = 3
-_MAX_STDIN_BYTES = 10 * 2**20
 # Flags that the fake plays, or that change nothing that a scenario can show. Any other is unmodelled.
 _MODELLED = frozenset(
     """--add-dir --agent --agents --allow-dangerously-skip-permissions --allowedTools --append-system-prompt
@@ -29,14 +27,14 @@ _MODELLED = frozenset(
     --strict-mcp-config --system-prompt --system-prompt-file --thinking --thinking-display --tools
     --verbose""".split()  # noqa: SIM905
 )
-_UNLISTED_TOOLS = ("Glob", "Grep")  # offered only when asked for by name
+_COMMAND_WORDS = ("config", "help", "login", "logout", "status", "version")
+_PROMPTING_TOOLS = ("AskUserQuestion", "EnterPlanMode", "ExitPlanMode")  # offered when someone can answer
+_SEARCH_TOOLS = ("Glob", "Grep")  # offered when they are asked for by name, or Bash is denied
 
 
-async def launch(process: Process, stage: Stage, release: Release, args: Arguments) -> tuple[Session, str]:
-    home = Home.of(process.call, stage)
-    settings = load(home, args, process.call.env)
-    for flag in args.options.keys() - _MODELLED:
-        raise Unmodelled(flag)
+async def launch(process: Process, stage: Stage, errand: Errand) -> tuple[Session, str]:
+    release, args, home, settings = errand.release, errand.args, errand.home, errand.settings
+    _check_modelled(process, args, release)
     verbose = (
         "--verbose" in args or settings.values.get("verbose") or settings.values.get("viewMode") == "verbose"
     )
@@ -46,7 +44,7 @@ async def launch(process: Process, stage: Stage, release: Release, args: Argumen
     _check_prompt_files(home, args)
     servers = _mcp_servers(home, args, release)
     _check_formats(args)
-    prompt = await _prompt(process, args, release)
+    prompt = await read_prompt(process, args, release)
     schema = _schema(args.one("--json-schema"))
     _check_agent(args, release)
     try:
@@ -55,12 +53,10 @@ async def launch(process: Process, stage: Stage, release: Release, args: Argumen
         if output.streams:
             await output.emit(startup_failure(release, refusal.stderr.strip(), args.one("--resume")))
         raise
-    if args.one("--input-format") != "stream-json":
-        _check_prompt(prompt, resumed=bool(args.one("--resume")))
+    if args.one("--input-format") != "stream-json" and "--bg" not in args:
+        check_prompt(prompt, resumed=bool(args.one("--resume")))
     if output.streams and not verbose:
         raise Rejected(1, "Error: When using --print, --output-format=stream-json requires --verbose\n")
-    hooks_off = "--bare" in args or "--safe-mode" in args or settings.values.get("disableAllHooks")
-    hooks = settings.values.get("hooks")
     session = Session(
         process=process,
         stage=stage,
@@ -73,14 +69,36 @@ async def launch(process: Process, stage: Stage, release: Release, args: Argumen
         output=output,
         schema=schema,
         mcp_servers=servers,
-        hooks={event for event in hooks if hooks[event]}
-        if isinstance(hooks, dict) and not hooks_off
-        else set(),
+        hooks=_hooked_events(args, settings),
         model_wish=_model_wish(args, settings, thread, release),
         spent=dict((thread.last("cost-state") or {}).get("tokens", {})),
     )
     session.spent_at_last_result = dict(session.spent)
     return session, prompt
+
+
+def _check_modelled(process: Process, args: Arguments, release: Release) -> None:
+    if "--bg" in args and "--print" in args:
+        reason = "--print never starts the interactive session that `claude agents` attaches to"
+        raise Rejected(1, f"--bg and --print conflict: {reason}, so the job would be unattachable.\n")
+    for flag in sorted(args.options.keys() - _MODELLED):
+        raise Unmodelled(flag)
+    if "--print" in args or "--bg" in args:
+        return
+    if process.stdin_is_terminal:
+        raise Unmodelled("an interactive session")
+    if "refuses-command-words" in release.quirks and args.operands and (word := args.operands[0]):
+        if word in _COMMAND_WORDS:
+            problem = f'"{word}" isn\'t a Claude Code command, so this would have started a session.\n'
+            raise Rejected(0 if word == "config" else 1, problem)
+        if word.isalpha() and suggestion(word, children(release.commands, "")):
+            raise Unmodelled(f"the prompt {word!r}, which claude may take for a misspelt command")
+
+
+def _hooked_events(args: Arguments, settings: Settings) -> set[str]:
+    hooks = settings.values.get("hooks")
+    off = "--bare" in args or "--safe-mode" in args or settings.values.get("disableAllHooks")
+    return {event for event in hooks if hooks[event]} if isinstance(hooks, dict) and not off else set()
 
 
 def _model_wish(args: Arguments, settings: Settings, thread: threads.Thread, release: Release) -> str:
@@ -96,21 +114,31 @@ def _permissions(home: Home, args: Arguments, settings: Settings, release: Relea
         stored = [rule for rule in settings.permissions.get(kind, ()) if isinstance(rule, str)]
         return list(dict.fromkeys(stored + split_rules(args.all(flag))))
 
-    mode = args.one("--permission-mode") or settings.permissions.get("defaultMode", "default")
+    default = settings.permissions.get("defaultMode", "auto" if "--bg" in args else "default")
+    mode = args.one("--permission-mode") or default
     mode = BYPASS if "--dangerously-skip-permissions" in args else mode.replace("manual", "default")
     allow, deny = rules("allow", "--allowedTools"), rules("deny", "--disallowedTools")
-    tools = ["Bash", "Edit", "Read"] if "--bare" in args else list(release.init["tools"])
-    if "--tools" in args and (named := split_rules(args.all("--tools"))) != ["default"]:
-        tools = [tool for tool in (*tools, *_UNLISTED_TOOLS) if _is_named(tool, named)]
     return Permissions(
         mode=mode,
-        tools=[tool for tool in tools if not _is_named(tool, deny)],
+        tools=_tools(args, release, allow, deny),
         allow=allow,
         deny=deny,
         ask=rules("ask"),
         cwd=home.cwd,
         may_bypass=mode == BYPASS or "--allow-dangerously-skip-permissions" in args,
     )
+
+
+def _tools(args: Arguments, release: Release, allow: list[str], deny: list[str]) -> list[str]:
+    tools = [*release.init["tools"], *(_PROMPTING_TOOLS if "--permission-prompt-tool" in args else ())]
+    if "--bare" in args:
+        tools = ["Bash", "Edit", "Read"]
+    elif "--tools" in args and (named := split_rules(args.all("--tools"))) != ["default"]:
+        tools = [tool for tool in (*tools, *_SEARCH_TOOLS) if _is_named(tool, named)]
+    elif "Bash" in deny or set(_SEARCH_TOOLS) & set(allow):
+        tools += _SEARCH_TOOLS
+    removed = deny + ["Monitor"] * ("Bash" in deny) + ["Skill"] * ("--disable-slash-commands" in args)
+    return [tool for tool in tools if not _is_named(tool, removed)]
 
 
 def _is_named(tool: str, names: list[str]) -> bool:
@@ -127,7 +155,7 @@ def _warnings(args: Arguments, settings: Settings, output: Output) -> list[str]:
     for file, count in settings.ignored_allows.items():
         entries = f"{count} permissions.allow {'entry' if count == 1 else 'entries'}"
         lines.append(f"Ignoring {entries} from {file}: this workspace has not been trusted.")
-    if settings.problems and output.format == "text" and "warns-in-text" in output.release.quirks:
+    if settings.problems and output.format == "text" and "warns-of-bad-settings" in output.release.quirks:
         lines.append("These settings did not load, so nothing in them is in effect:")
         lines += [f"  {problem}" for problem in settings.problems]
     return lines
@@ -156,7 +184,7 @@ def _mcp_servers(home: Home, args: Arguments, release: Release) -> list[str]:
             value = json.loads(config)
         except ValueError:
             if not _exists(home, config):
-                problem = f"MCP config file not found: {home.cwd / config}\n{_swallowed(args, release)}"
+                problem = f"MCP config file not found: {home.cwd / config}\n{swallowed(args, release)}"
                 raise Rejected(1, f"Error: Invalid MCP configuration:\n{problem}") from None
             value = read_object(home.cwd / config)
         if not isinstance(value, dict) or not isinstance(value.get("mcpServers"), dict):
@@ -201,55 +229,3 @@ def _schema(text: str | None) -> Json | None:
     except jsonschema.SchemaError as problem:
         raise Rejected(1, f"Error: --json-schema is not a valid JSON Schema: {problem.message}\n") from None
     return schema
-
-
-def _swallowed(args: Arguments, release: Release) -> str:
-    """The hint for a prompt that a variadic flag has taken."""
-    if args.operands or not args.last_variadic or "explains-swallowed-prompt" not in release.quirks:
-        return ""
-    flag, value = args.last_variadic
-    if not re.search(r"\s", re.sub(r"\(.*\)|,\s*", "", value.strip())):
-        return ""
-    advice = f"put a prompt before {flag}, or after -- on its own"
-    return f'"{value}" was read as a value of {flag}, not as a prompt · {advice}\n'
-
-
-async def _prompt(process: Process, args: Arguments, release: Release) -> str:
-    if args.one("--input-format") == "stream-json":
-        return ""
-    piped = "" if process.stdin_is_terminal or "--bg" in args else await _stdin(process)
-    if hint := _swallowed(args, release):
-        flag = hint and args.last_variadic and args.last_variadic[0]
-        if flag in ("--allowedTools", "--allowed-tools", "--tools"):
-            advice = f'for a tool list, use one value, such as {flag} "Read,Grep"'
-            raise Rejected(1, f"{hint}Claude Code stopped before granting tools · {advice}\n")
-        await process.err(hint)
-    return "\n".join(filter(None, [*args.operands[:1], piped]))
-
-
-async def _stdin(process: Process) -> str:
-    try:
-        async with asyncio.timeout(STDIN_SECONDS if process.stdin_is_stream else None):
-            await process.readable()
-    except TimeoutError:
-        await process.err(
-            f"Warning: no stdin data received in {STDIN_SECONDS}s, proceeding without it. If piping from a "
-            "slow command, redirect stdin explicitly: < /dev/null to skip, or wait longer.\n"
-        )
-        return ""
-    data = await process.read_all()
-    if len(data) > _MAX_STDIN_BYTES:
-        advice = "Pass large content as a file path in your prompt instead."
-        raise Rejected(1, f"Error: piped stdin input exceeds 10MB. {advice}\n")
-    return data.decode(errors="replace")
-
-
-def _check_prompt(prompt: str, *, resumed: bool) -> None:
-    where = "through stdin or as a prompt argument when using --print"
-    if not prompt and resumed:
-        advice = "Provide a prompt to continue the conversation."
-        raise Rejected(1, f"Error: No deferred tool marker found in the resumed session. {advice}\n")
-    if not prompt:
-        raise Rejected(1, f"Error: Input must be provided either {where}\n")
-    if not prompt.strip():
-        raise Rejected(1, f"Error: Input contained only whitespace. Provide a prompt with text {where}\n")

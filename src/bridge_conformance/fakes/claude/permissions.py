@@ -10,6 +10,7 @@ from typing import Literal
 from bridge_conformance.spec.scenario import Access
 
 BYPASS = "bypassPermissions"
+CHECKED_MODES = ("plan", "auto")  # those that put commands to auto mode's check
 Ruling = Literal[
     "missing",  # the tool is not offered
     "denied",  # by a rule
@@ -62,8 +63,7 @@ class Permissions:
             return self._asking()
         if self.mode == BYPASS:
             return "by-mode"
-        # The modes that use auto mode's check set aside a rule that allows every command.
-        checked = self.mode in ("plan", "auto")
+        checked = self.mode in CHECKED_MODES  # these set aside a rule that allows every command
         if all(matches([r for r in self.allow if not (checked and r in ("Bash", "Bash(*)"))])):
             return "by-rule"
         if harmless:
@@ -71,13 +71,15 @@ class Permissions:
         return "unchecked" if checked else self._asking()
 
     def for_write(self, path: Path, tool: str = "Write") -> Ruling:
+        def covered(rules: list[str], kind: str) -> bool:
+            return any(self._holds(pattern, path) for pattern in _patterns(rules, kind))
+
         def matches(rules: list[str]) -> bool:
-            # Only Edit rules take a path: `Write(./file)` has no effect.
-            return tool in rules or any(self._holds(pattern, path) for pattern in _patterns(rules, "Edit"))
+            return tool in rules or covered(rules, "Edit")  # `Write(./file)` has no effect
 
         if tool not in self.tools:
             return "missing"
-        if matches(self.deny):
+        if matches(self.deny) or covered(self.deny, "Read"):
             return "denied"
         if matches(self.ask):
             return self._asking()

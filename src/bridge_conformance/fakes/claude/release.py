@@ -18,9 +18,14 @@ Quirk = Literal[
     "raw-separators",  # U+2028 and its kin are not escaped in JSON
     "empty-model-is-default",
     "explains-swallowed-prompt",  # a hint when a variadic flag takes what looks like the prompt
-    "warns-in-text",  # text output warns of bad settings and unknown models
+    "warns-of-bad-settings",  # in text output
     "refuses-command-words",  # `claude login` is an error, not a prompt
     "unchecked-action-fails",  # a turn fails if the check of the plan and auto modes could not run
+    "counts-broken-responses",  # usage includes a response that was cut or interrupted
+    "notifies-before-listing",  # a subagent's end is announced before the list of tasks changes
+    "stored-key-is-an-account",  # for `auth status`
+    "lists-built-ins",  # among the plugins and marketplaces
+    "pads-mcp-commands",  # with a space, if they have no arguments
     "session-state",  # session_state_changed records for the SDKs
 ]
 

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bridge_conformance.fakes.claude.output import now
+from bridge_conformance.fakes.claude.plugins import loaded
 from bridge_conformance.fakes.claude.release import Json, Release, canonical, filled
 from bridge_conformance.fakes.claude.session import Session
 from bridge_conformance.fakes.claude.threads import new_id, project_folder
@@ -40,6 +41,10 @@ def init(session: Session) -> Json:
         "model": session.model,
         "permissionMode": session.permissions.mode,
         "apiKeySource": session.settings.key_source or "none",
+        "plugins": [
+            *loaded(session.home, session.plugins, session.args.all("--plugin-dir")),
+            *release.init["plugins"],
+        ],
         "uuid": new_id(),
         "memory_paths": {"auto": f"{project_folder(session.home)}/memory/"},
         "additional_directories": [str(session.home.cwd / name) for name in session.args.all("--add-dir")],

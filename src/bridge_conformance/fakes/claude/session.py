@@ -9,6 +9,7 @@ from bridge_conformance.fakes.claude.permissions import Permissions
 from bridge_conformance.fakes.claude.release import Json, Release
 from bridge_conformance.fakes.claude.settings import Home, Settings
 from bridge_conformance.fakes.claude.threads import Thread, new_id
+from bridge_conformance.fakes.play import Play
 from bridge_conformance.fakes.process import Process, Unmodelled
 from bridge_conformance.fakes.records import Turn
 from bridge_conformance.fakes.stage import Stage
@@ -35,6 +36,7 @@ class Session:
     model_wish: str  # an alias or an id
     spent: dict[str, list[int]] = field(default_factory=dict)  # by model: tokens in and out
     spent_at_last_result: dict[str, list[int]] = field(default_factory=dict)
+    notices: set[str] = field(default_factory=set)  # those given so far
     results: int = 0
     subagents: int = 0
     interruptible: asyncio.Timeout | None = None  # expiring it stops the turn that is running
@@ -42,6 +44,10 @@ class Session:
     @property
     def duplex(self) -> bool:
         return self.args.one("--input-format") == "stream-json"
+
+    @property
+    def background(self) -> bool:
+        return "--bg" in self.args
 
     @property
     def alias(self) -> str | None:
@@ -76,13 +82,14 @@ class Session:
 
     @property
     def plugins(self) -> dict[str, bool]:
-        return {name: bool(on) for name, on in self.settings.values.get("enabledPlugins", {}).items()}
+        off = "--safe-mode" in self.args or "--bare" in self.args
+        return {name: on and not off for name, on in self.settings.plugins.items()}
 
-    def turn(self, prompt: str) -> Turn:
-        background = "--bg" in self.args
-        return Turn(
+    def begin(self, prompt: str) -> Play:
+        """Record a turn, and get its script."""
+        turn = Turn(
             call=self.process.call,
-            surface="--bg" if background else f"-p {self.output.format}",
+            surface="--bg" if self.background else f"-p {self.output.format}",
             prompt=prompt,
             model=on_the_wire(self.model),
             model_alias=self.alias if self.alias != "default" else None,
@@ -98,29 +105,40 @@ class Session:
                 "deny": list(self.permissions.deny),
                 "plugins": self.plugins,
                 "opt_outs": [flag for flag in _OPT_OUTS if flag in self.args],
-                "background": background,
+                "background": self.background,
             },
         )
+        stamp = {"uuid": new_id(), "timestamp": now(), "permissionMode": turn.sandbox}
+        self._keep({"role": "user", "content": prompt}, **stamp)
+        return self.stage.begin(turn)
 
     def reach(self, *events: str) -> None:
         """A hook could change anything that follows, and the fake runs none."""
         for event in self.hooks.intersection(events):
             raise Unmodelled(f"{event} hooks")
 
+    def ids(self) -> Json:
+        """For the records that have these two in this order, or before other fields."""
+        return {"session_id": self.thread.id, "uuid": new_id()}
+
     async def emit(self, kind: str, **fields: object) -> None:
-        await self.output.emit({"type": kind, **fields, "session_id": self.thread.id, "uuid": new_id()})
+        await self.output.emit({"type": kind, **fields} | {"uuid": new_id(), "session_id": self.thread.id})
 
     async def system(self, subtype: str, **fields: object) -> None:
-        await self.emit("system", subtype=subtype, **fields, written_at=now())
+        await self.announce("system", subtype=subtype, **fields)
+
+    async def announce(self, kind: str, **fields: object) -> None:
+        ids = {"uuid": new_id(), "session_id": self.thread.id}
+        await self.output.emit({"type": kind, **fields} | ids | {"written_at": now()})
 
     async def message(self, message: Json, **fields: object) -> None:
         """Print an assistant's or a user's message, and keep it in the thread."""
         stamp = {"uuid": new_id(), "timestamp": now()}
-        self.keep(message, **stamp)
+        self._keep(message, **stamp)
         head = {"type": message["role"], "message": message, "parent_tool_use_id": None}
         await self.output.emit(head | {"session_id": self.thread.id} | stamp | fields)
 
-    def keep(self, message: Json, **fields: object) -> None:
+    def _keep(self, message: Json, **fields: object) -> None:
         self.thread.add({"type": message["role"], "message": message, "cwd": str(self.home.cwd), **fields})
 
 

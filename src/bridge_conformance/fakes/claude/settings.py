@@ -78,6 +78,10 @@ class Settings:
         return dict(self.values.get("permissions", {}))
 
     @property
+    def plugins(self) -> dict[str, bool]:
+        return {name: bool(on) for name, on in self.values.get("enabledPlugins", {}).items()}
+
+    @property
     def key_source(self) -> str | None:
         if self.env.get("ANTHROPIC_API_KEY"):
             return "ANTHROPIC_API_KEY"

@@ -44,7 +44,7 @@ class Stream:
 
     async def request(self) -> None:
         if not self._requested and self._partial:
-            await self._session.system("status", status="requesting")
+            await self._session.system("status", status="requesting", **self._session.ids())
         self._requested = True
 
     async def open(self) -> None:
@@ -85,9 +85,15 @@ class Stream:
 
     async def drop(self, tokens_out: int = service.FIRST_OUTPUT_TOKENS) -> None:
         await self._event({"type": "message_stop"})
-        self.tally.tokens_in += service.INPUT_TOKENS
-        self.tally.tokens_out += tokens_out
+        if tokens_out == service.OUTPUT_TOKENS or "counts-broken-responses" in self._session.release.quirks:
+            self.tally.tokens_in += service.INPUT_TOKENS
+            self.tally.tokens_out += tokens_out
         self._id, self._requested = None, False
+
+    def refund(self) -> None:
+        self.spend(-service.INPUT_TOKENS, -service.FIRST_OUTPUT_TOKENS)
+        if not any(self._session.spent[self.model]):
+            del self._session.spent[self.model]
 
     async def fail(self, step: Step, times: int | None) -> failures.Failure | None:
         """Fail so many requests, or all. Gives the failure if claude gives up first."""
@@ -133,12 +139,8 @@ class Stream:
         session, model = self._session, self.model
         if canonical(model) in session.release.models or _is_older_model(model):
             return
-        if session.output.format == "text" and "warns-in-text" in session.release.quirks:
-            await session.process.err(
-                f'Claude Code doesn\'t recognize the model "{model}", so it assumes a context window of 1m '
-                "tokens. Update Claude Code, or see https://code.claude.com/docs/en/model-config"
-                "#correct-the-window-for-a-gateway-or-custom-model-id to set the window.\n"
-            )
+        if session.output.format == "text":
+            await session.process.err(session.release.messages["unknown_model"].format(model=model) + "\n")
         note = json_line({"model": model, "query_source": "sdk"})
         await session.process.err(f"[claude-code:unrecognized_model] {note}")
 
@@ -152,12 +154,15 @@ class Stream:
             retry_delay_ms=delay,
             error_status=step.http,
             error=error,
+            **self._session.ids(),
         )
         await asyncio.sleep(delay / 1000 / _BACK_OFF_SHRINKS_BY)
 
     async def _fall_back(self, step: Step) -> None:
         original, self.model, self._retries = self.model, self._fallbacks.pop(0), 0
-        await self._session.system("model_fallback", **failures.fallback_notice(step, original, self.model))
+        await self._session.system(
+            "model_fallback", uuid=None, **failures.fallback_notice(step, original, self.model)
+        )
         self._requested = False
 
     async def _block(self, block: Json, *deltas: Json) -> None:
@@ -173,7 +178,7 @@ class Stream:
         if thinking:
             tokens = -(-len(block["thinking"]) // 4)
             estimate = {"estimated_tokens": tokens, "estimated_tokens_delta": tokens}
-            await self._session.emit("system", subtype="thinking_tokens", **estimate)
+            await self._session.emit("system", subtype="thinking_tokens", **estimate, **self._session.ids())
         for delta in deltas:
             marks = shown if delta is deltas[0] else {}
             await self._event({"type": "content_block_delta", "index": index, "delta": delta}, **marks)
@@ -185,7 +190,8 @@ class Stream:
 
     async def _event(self, event: Json, **marks: object) -> None:
         if self._partial:
-            fields = {"event": event, "parent_tool_use_id": None, **marks, "api_message_id": self._id}
+            fields: Json = {"event": event, "session_id": None, "parent_tool_use_id": None, "uuid": None}
+            fields |= {**marks, "api_message_id": self._id}
             await self._session.emit("stream_event", **fields)
 
 

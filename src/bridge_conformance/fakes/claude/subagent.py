@@ -17,7 +17,7 @@ class Subagent:
     def __init__(self, tools: Tools) -> None:
         self._tools = tools
         self._session = session = tools.session
-        self._task = {
+        self._task: Json = {
             "task_id": f"a{secrets.token_hex(8)}",
             "run_id": f"0{secrets.token_hex(4)}-{secrets.token_hex(4)}",
         }
@@ -42,19 +42,31 @@ class Subagent:
             raise Unmodelled("a subagent in auto mode")
         session.reach("PreToolUse", "PostToolUse", "SubagentStart", "SubagentStop")
         session.subagents += 1
-        work = {name: service.SUBAGENT[name] for name in ("description", "prompt")}
-        about = self._task | {
-            "task_type": "local_agent",
-            "subagent_type": _TYPE,
-            "description": work["description"],
-        }
-        listed = session.release.shape("task", about | {"start_time": _milliseconds()})
+        description, prompt = service.SUBAGENT["description"], service.SUBAGENT["prompt"]
+        listed = self._task | {"task_type": "local_agent", "subagent_type": _TYPE, "description": description}
+        listed = session.release.shape("task", listed | {"start_time": _milliseconds()})
         await session.system("background_tasks_changed", tasks=[listed])
         await session.system(
-            "task_started", **about | work, tool_use_id=self._use["id"], is_backgrounded=True, spawn_depth=1
+            "task_started",
+            **self._task,
+            tool_use_id=self._use["id"],
+            description=description,
+            subagent_type=_TYPE,
+            is_backgrounded=True,
+            spawn_depth=1,
+            task_type="local_agent",
+            prompt=prompt,
         )
-        details = {"isAsync": True, "status": "async_launched", "agentId": self._task["task_id"], **work}
-        details |= {"resolvedModel": tools.stream.model, "outputFile": self._file, "canReadOutputFile": True}
+        details = {
+            "isAsync": True,
+            "status": "async_launched",
+            "agentId": self._task["task_id"],
+            "description": description,
+            "resolvedModel": tools.stream.model,
+            "prompt": prompt,
+            "outputFile": self._file,
+            "canReadOutputFile": True,
+        }
         details = session.release.shape("launch", details | {"canContinueAgent": True})
         content = [{"type": "text", "text": "Async agent launched successfully."}]
         await tools.result(
@@ -81,6 +93,8 @@ class Subagent:
                 "task_description": service.SUBAGENT["description"],
             }
         )
+        if not (notifies_first := "notifies-before-listing" in session.release.quirks):
+            await session.system("background_tasks_changed", tasks=[])
         await session.system(
             "task_updated", **self._task, patch={"status": "completed", "end_time": _milliseconds()}
         )
@@ -99,7 +113,8 @@ class Subagent:
                 "duration_ms": 1,
             },
         )
-        await session.system("background_tasks_changed", tasks=[])
+        if notifies_first:
+            await session.system("background_tasks_changed", tasks=[])
 
 
 def _milliseconds() -> int:

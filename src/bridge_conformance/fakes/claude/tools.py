@@ -3,12 +3,12 @@
 import difflib
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from bridge_conformance.fakes.claude.failures import gateway
 from bridge_conformance.fakes.claude.output import now
-from bridge_conformance.fakes.claude.permissions import ALLOWED, Ruling
+from bridge_conformance.fakes.claude.permissions import ALLOWED, CHECKED_MODES, Ruling
 from bridge_conformance.fakes.claude.release import Json
 from bridge_conformance.fakes.claude.session import Session
 from bridge_conformance.fakes.claude.stream import Stream
@@ -45,7 +45,7 @@ class Tools:
     play: Play
     ask: Ask | None
     waiting: Json | None = None  # the call that the bridge is being asked about
-    unchecked: list[str] = field(default_factory=list)
+    unchecked: bool = False  # a call was refused for want of auto mode's check
 
     async def run(self, step: Step) -> None:
         harmless = not step.escalate
@@ -99,7 +99,8 @@ class Tools:
         return not problems
 
     async def result(self, use: Json, content: object, details: object, meta: Json, **marks: bool) -> None:
-        block = {"tool_use_id": use["id"], "type": "tool_result", "content": content, **marks}
+        block, key = {"type": "tool_result", "content": content, **marks}, {"tool_use_id": use["id"]}
+        block = block | key if marks.get("is_error") else key | block
         meta = self.session.release.shape("tool_result_meta", meta)
         fields = {"tool_use_result": details} | (
             {"tool_result_meta": [{"id": use["id"]} | meta]} if meta else {}
@@ -132,11 +133,15 @@ class Tools:
         if not await self.offered(use, ruling != "missing"):
             return None
         self.session.reach("PreToolUse", "PostToolUse", "PermissionRequest")
+        if self.session.permissions.mode in CHECKED_MODES:
+            await self._notice("check_billed")
         meta = None
         if ruling in ALLOWED:
             meta = decision("accept", _REASON_TYPES[ruling])
         elif self.ask and ruling in ("ask", "plan", "unchecked"):
             meta = await self._ask(self.ask, use, ruling)
+        elif ruling in ("ask", "plan") and "--permission-prompt-tool" in self.session.args:
+            raise Unmodelled("a --permission-prompt-tool that is not stdio with stream-json input")
         else:
             await self._refuse(use, ruling)
         self.stream.tally.calls[meta is None, harmless] += 1
@@ -165,7 +170,7 @@ class Tools:
         elif ruling == "plan":
             text, why = f"Cannot write to {path} while in plan mode.", {"decision_reason_type": "mode"}
         elif ruling == "unchecked":
-            text, why, meta = await self._unchecked(tool)
+            text, why, meta = await self._unchecked()
         elif path:
             text = f"Claude requested permissions to write to {path}, but you haven't granted it yet."
         else:
@@ -178,28 +183,33 @@ class Tools:
         )
         return await self.error(use, text, meta)
 
-    async def _unchecked(self, tool: str) -> tuple[str, Json, Json]:
-        if not self.unchecked:
-            await self.session.emit(
-                "system",
-                subtype="informational",
-                timestamp=now(),
-                content="Auto mode can't check actions in this session. Its safety check runs on the server, "
-                f"and your requests go through {gateway(self.session)}, which doesn't pass it through.",
-                isMeta=False,
-                level="warning",
-                tag="auto_mode_no_server_check",
-            )
-        self.unchecked.append(tool)
-        text = "Auto mode is unavailable: its safety check does not run for this session, "
-        text += f"so {tool} was not run."
+    async def _notice(self, name: str, **marks: str) -> None:
+        """Once in a process, if this release gives it."""
+        session = self.session
+        if name in session.release.messages and name not in session.notices:
+            session.notices.add(name)
+            content = session.release.messages[name].format(gateway=gateway(session))
+            if session.output.format == "text":
+                await session.process.err(f"{content}\n")
+            fields = {
+                "content": content,
+                "isMeta": False,
+                "timestamp": now(),
+                "uuid": None,
+                "level": "warning",
+            }
+            await session.emit("system", subtype="informational", **fields, **marks)
+
+    async def _unchecked(self) -> tuple[str, Json, Json]:
+        await self._notice("check_missing", tag="auto_mode_no_server_check")
+        self.unchecked, messages = True, self.session.release.messages
         why = {
             "decision_reason_type": "classifier",
             "decision_reason_code": "auto_mode_no_check_in_session",
-            "decision_reason": "Classifier unavailable",
+            "decision_reason": messages["unchecked_reason"],
         }
         meta = {"non_execution_kind": "automode-unavailable", "refused_by": "auto_mode"}
-        return text, why, meta | decision("reject", "classifier")
+        return messages["unchecked"], why, meta | decision("reject", "classifier")
 
     async def _ask(self, ask: Ask, use: Json, ruling: Ruling) -> Json | None:
         question = Question(method="can_use_tool")

@@ -20,6 +20,8 @@ from bridge_conformance.fakes.play import Play, json_line
 from bridge_conformance.fakes.process import Exit, Signalled, Unmodelled
 from bridge_conformance.spec.scenario import Step
 
+_UNLISTED_COMMANDS = ("cost", "help", "login", "logout", "new", "reset", "stats", "status")
+
 # What claude tells the model when a response falls short.
 _WAS_EMPTY = (
     "[Your previous response had no visible output. Please continue and produce a user-visible response.]"
@@ -45,9 +47,6 @@ async def play_turn(session: Session, prompt: str, ask: Ask | None = None, sent:
     """Whether the turn ended without an error. `sent` has the records that the prompt came in."""
     session.reach("SessionStart", "UserPromptSubmit", "Stop", "SessionEnd")
     _check_not_a_command(session, prompt)
-    turn = session.turn(prompt)
-    stamp = {"uuid": new_id(), "timestamp": now(), "permissionMode": turn.sandbox}
-    session.keep({"role": "user", "content": prompt}, **stamp)
     await session.output.emit(reports.init(session))
     for record in sent if "--replay-user-messages" in session.args else ():
         echo = {"type": "user", "message": record["message"], "session_id": session.thread.id}
@@ -58,25 +57,22 @@ async def play_turn(session: Session, prompt: str, ask: Ask | None = None, sent:
             reports.result(session, reports.Tally(ending=await NO_LOGIN.report(session)))
         )
         return False
-    play = session.stage.begin(turn)
+    play = session.begin(prompt)
     try:
-        return await _Loop(session, play, ask).run()
+        return await AgentLoop(session, play, ask).run()
     finally:
         play.end()
 
 
 def _check_not_a_command(session: Session, prompt: str) -> None:
-    init, word = session.release.init, prompt.split(maxsplit=1)[0] if prompt.strip() else ""
-    built_in = {*init["slash_commands"], "login", "logout", "help"} - {
-        *init["skills"],
-        "init",
-        "security-review",
-    }
-    if prompt[:1] == "/" and word[1:] in built_in and "--disable-slash-commands" not in session.args:
-        raise Unmodelled(f"the built-in command {word}")
+    if prompt[:1] == "/" and "--disable-slash-commands" not in session.args:
+        init, name = session.release.init, prompt.split(maxsplit=1)[0][1:]
+        reaches_model = name in (*init["skills"], "init", "security-review")
+        if name in (*init["slash_commands"], *_UNLISTED_COMMANDS) and not reaches_model:
+            raise Unmodelled(f"the built-in command /{name}")
 
 
-class _Loop:
+class AgentLoop:
     def __init__(self, session: Session, play: Play, ask: Ask | None) -> None:
         self._session = session
         self._play = play
@@ -226,6 +222,8 @@ class _Loop:
         await self._tell(f"[Request interrupted by user{' for tool use' * in_tool}]")
         stop_reason = self._stream.tally.stop_reason or "null"
         problem = f"[ede_diagnostic] result_type=user last_content_type=n/a stop_reason={stop_reason}"
+        if self._stream.is_open and "counts-broken-responses" not in self._session.release.quirks:
+            self._stream.refund()
         return _error("during_execution", "aborted_tools" if in_tool else "aborted_streaming", problem)
 
 
