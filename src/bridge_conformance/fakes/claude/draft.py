@@ -75,6 +75,8 @@ def _read(ask: Ask, executable: Path, base: Release) -> Release:
         if (option(spelling).required or option(spelling).optional)
         and (found := re.search(r"choices are (.*)\.", ask("-p", option(spelling).name, "?", _NO_SUCH_FLAG)))
     }
+    for path in commands.keys() & base.commands.keys():  # only the program's own flags are probed
+        commands[path] = structs.replace(commands[path], hidden=base.commands[path].hidden)
     commands[""] = structs.replace(commands[""], hidden=tuple(hidden), choices=choices)
     request = {"type": "control_request", "request_id": "1", "request": {"subtype": "initialize"}}
     greeting = ask("--input-format", "stream-json", *_STREAM, stdin=json.dumps(request) + "\n")
@@ -99,10 +101,9 @@ def _template(record: Json) -> Json:
     template = {name: None if name in _RUN_DECIDES else value for name, value in record.items()}
     for name, value in template.items():
         if isinstance(value, list) and value and isinstance(value[0], dict) and "description" in value[0]:
-            entries = value[:1] if name == "commands" else value
             template[name] = [
                 entry | {prose: "" for prose in ("description", "argumentHint") if prose in entry}
-                for entry in entries
+                for entry in value
             ]
     return template
 

@@ -46,8 +46,8 @@ class Failure:
             "content": [{"type": "text", "text": self.text}],
             "context_management": None,
         }
-        given = {"api_error_status": self.status, "api_error_params": self.params}
-        fields = {name: value for name, value in given.items() if value} | self.details
+        given = {"api_error_status": self.status, "api_error": None, "api_error_params": self.params}
+        fields = {name: value for name, value in (given | self.details).items() if value}
         await session.message(message, error=self.error, is_api_error_message=True, **fields)
         ending = {"stop_reason": "stop_sequence", "terminal_reason": self.terminal_reason, "is_error": True}
         return ending | {"api_error_status": self.status, **self.details, "result": self.text}

@@ -72,8 +72,8 @@ async def launch(process: Process, stage: Stage, errand: Errand) -> tuple[Sessio
         hooks=_hooked_events(args, settings),
         model_wish=_model_wish(args, settings, thread, release),
         spent=dict((thread.last("cost-state") or {}).get("tokens", {})),
+        spent_at_last_result=None if thread.has_turns else {},
     )
-    session.spent_at_last_result = dict(session.spent)
     return session, prompt
 
 

@@ -20,7 +20,7 @@ def installed(home: Home) -> dict[str, Json]:
 
 def loaded(home: Home, enabled: dict[str, bool], folders: list[str]) -> list[Json]:
     """The user's plugins as `init` lists them; `folders` are those of `--plugin-dir`."""
-    found = []
+    found: list[tuple[str, object, Json]] = []
     for folder in (home.cwd / name for name in folders):
         if name := _manifest(folder).get("name"):
             found.append((f"{name}@inline", folder, _manifest(folder)))

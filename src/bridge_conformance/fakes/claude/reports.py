@@ -11,6 +11,12 @@ from bridge_conformance.fakes.claude.session import Session
 from bridge_conformance.fakes.claude.threads import new_id, project_folder
 
 _OUTPUT_PRICE_RATIO = 5
+# A result does not begin with its type, which trips a bridge that looks for `{"type":"result"`.
+_RESULT_FIELDS = """duration_api_ms stop_reason session_id total_cost_usd usage modelUsage permission_denials
+    terminal_reason fast_mode_state fast_mode_disabled_reason origin subagent_stats safety_stops is_error
+    num_turns subtype api_error_status api_error_type api_error result structured_output {early} ttft_ms type
+    duration_ms uuid begun_message_ids tool_calls ttft_stream_ms time_to_request_ms first_content_frame_ms
+    queued_turn_count {late} result_index model_usage_since_last_result written_at"""
 
 
 @dataclass
@@ -60,11 +66,6 @@ def init(session: Session) -> Json:
 def result(session: Session, tally: Tally) -> Json:
     elapsed = max(round((time.monotonic() - tally.started) * 1000), 1)
     before, session.spent_at_last_result = session.spent_at_last_result, dict(session.spent)
-    lately = {
-        model: [total - earlier for total, earlier in zip(tokens, before.get(model, (0, 0)), strict=True)]
-        for model, tokens in session.spent.items()
-        if tokens != before.get(model)
-    }
     record: Json = {
         "duration_api_ms": elapsed if tally.tokens_in else 0,
         "stop_reason": tally.stop_reason,
@@ -103,17 +104,28 @@ def result(session: Session, tally: Tally) -> Json:
         record["begun_message_ids"] = tally.message_ids
     session.results += 1
     session.thread.add({"type": "cost-state", "tokens": dict(session.spent)})
-    return record | {
+    record |= {
         "queued_turn_count": 0,
         "result_index": session.results - 1,
-        "model_usage_since_last_result": _by_model(session.release, lately),
         "written_at": now(),
+    }
+    if before is not None:
+        record["model_usage_since_last_result"] = _by_model(session.release, _since(before, session.spent))
+    errors = {"early": "", "late": "errors"} if "result" in record else {"early": "errors", "late": ""}
+    return {name: record[name] for name in _RESULT_FIELDS.format(**errors).split() if name in record}
+
+
+def _since(before: dict[str, list[int]], spent: dict[str, list[int]]) -> dict[str, list[int]]:
+    return {
+        model: [total - earlier for total, earlier in zip(tokens, before.get(model, (0, 0)), strict=True)]
+        for model, tokens in spent.items()
+        if tokens != before.get(model)
     }
 
 
 def startup_failure(release: Release, problem: str, wish: str | None) -> Json:
     """It echoes the id that was not found."""
-    record = {
+    return {
         "type": "result",
         "subtype": "error_during_execution",
         "duration_ms": 0,
@@ -129,8 +141,8 @@ def startup_failure(release: Release, problem: str, wish: str | None) -> Json:
         "uuid": new_id(),
         "errors": [problem],
         "startup_failure_reason": "resume_target_not_found",
+        "result_index": 0,
     }
-    return record | {"result_index": 0}
 
 
 def cost(session: Session) -> float:
@@ -156,7 +168,8 @@ def usage(release: Release, tokens_in: int, tokens_out: int) -> Json:
         "speed": "standard",
         "fallback_credit": None,
     }
-    return release.shape("usage", record)
+    untouched = {} if tokens_in else {"output_tokens_details": None}  # it then comes first
+    return release.shape("usage", untouched | record)
 
 
 def _by_model(release: Release, spent: dict[str, list[int]]) -> Json:

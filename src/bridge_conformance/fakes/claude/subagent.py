@@ -87,8 +87,8 @@ class Subagent:
                 "parent_tool_use_id": self._use["id"],
                 "session_id": session.thread.id,
                 "uuid": report,
-                "timestamp": now(),
                 "agent_id": self._task["task_id"],
+                "timestamp": now(),
                 "subagent_type": _TYPE,
                 "task_description": service.SUBAGENT["description"],
             }

@@ -259,7 +259,11 @@ class Tools:
 def _patch(old: str | None, new: str) -> list[Json]:
     if old is None or old == new:
         return []
-    before, after = old.splitlines(), new.splitlines()
-    lines = [line for line in difflib.ndiff(before, after) if line[0] != "?"]
+    before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
+    lines = []
+    for line in difflib.ndiff(before, after):
+        if line[0] != "?":
+            lines.append(line[0] + line[2:].removesuffix("\n"))
+            lines += ["\\ No newline at end of file"] * (not line.endswith("\n"))
     sizes = {"oldStart": 1, "oldLines": len(before), "newStart": 1, "newLines": len(after)}
-    return [sizes | {"lines": [line[0] + line[2:] for line in lines]}]
+    return [sizes | {"lines": lines}]
