@@ -12,6 +12,7 @@ CLIS: tuple[Cli, ...] = get_args(Cli)
 
 _PACKAGE = Path(__file__).parent
 CATALOG = _PACKAGE / "catalog"
+DRIVERS = CATALOG / "drivers"
 SCENARIOS = (_PACKAGE / "scenarios").resolve()
 FAKE_CLIS = (_PACKAGE / "fake_clis").resolve()
 RELEASES = FAKE_CLIS / "releases"

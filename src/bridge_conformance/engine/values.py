@@ -11,7 +11,7 @@ from typing import Any
 
 from bridge_conformance.cases import Ask, Case
 from bridge_conformance.fakes.stage import unique_word
-from bridge_conformance.shipped import CLIS
+from bridge_conformance.shipped import CLIS, DRIVERS
 from bridge_conformance.spec.placeholders import fill
 from bridge_conformance.spec.scenario import DECOY_MODEL
 
@@ -30,6 +30,7 @@ def case_values(case: Case, folder: Path, extra_seconds: int) -> dict[str, Any]:
         "cli": case.cli,
         "here": str(case.bridge.here),
         "python": sys.executable,
+        "drivers": str(DRIVERS),
         "home": str(folder / "home"),
         "workspace": str(folder / "workspace"),
         "other_workspace": str(folder / "other-workspace"),

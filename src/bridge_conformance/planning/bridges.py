@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,13 +11,15 @@ from bridge_conformance.cases import Bridge
 from bridge_conformance.engine.launch import anchored, search_path
 from bridge_conformance.errors import UsageError, suggestion
 from bridge_conformance.planning.catalogue import Catalogue
-from bridge_conformance.shipped import CATALOG, choose_releases
+from bridge_conformance.shipped import CATALOG, DRIVERS, choose_releases
 from bridge_conformance.spec.description import Description
 from bridge_conformance.spec.placeholders import fill_text, names_in
 from bridge_conformance.spec.reader import error_at, read
 
 DEFAULT_FILE = "bridge.yaml"
 _SHIPPED = CATALOG / "bridges"
+# Runs none of the module's code, for this happens outside a case's isolation.
+_FIND_MODULE = "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1].split('.')[0]))"
 
 
 def shipped_bridges() -> dict[str, list[Path]]:
@@ -76,21 +79,38 @@ def _problems(description: Description, catalogue: Catalogue) -> Iterator[tuple[
 
 def ensure_startable(bridge: Bridge) -> None:
     """One message now, rather than one for each case."""
-    description, known = bridge.description, {"here": bridge.here, "python": sys.executable}
+    install = bridge.description.install
+    for key, lack in _lacks(bridge):
+        problem = f"{lack}. To install {bridge.name}: {install}" if install else lack
+        if bridge.path and not bridge.path.is_relative_to(_SHIPPED):
+            raise error_at(bridge.path, key, problem)
+        raise UsageError(problem)
+
+
+def _lacks(bridge: Bridge) -> Iterator[tuple[str, str]]:
+    """What is not installed, with the key that asks for it."""
+    requires = bridge.description.requires
+    programs = [(bridge.description.kind, program) for program in _own_program(bridge)]
+    for key, program in [*programs, *(("requires", program) for program in requires.programs)]:
+        if not shutil.which(program, path=search_path()):
+            why = "it is not executable" if os.path.isfile(program) else "there is no such program"  # noqa: PTH113
+            yield key, f"cannot start {program}: {why}"
+    for name in requires.files:
+        if not os.path.exists(bridge.here / name):  # noqa: PTH110
+            yield "requires", f"there is no {name} in {bridge.here}"
+    for module in requires.modules:
+        python = shutil.which("python3", path=search_path()) or sys.executable
+        if subprocess.run([python, "-c", _FIND_MODULE, module], capture_output=True).returncode:
+            yield "requires", f"{python} has no module {module}"
+
+
+def _own_program(bridge: Bridge) -> Iterator[str]:
+    """The program that starts the bridge, unless only a case can tell where it is."""
+    description = bridge.description
+    known = {"here": bridge.here, "python": sys.executable, "drivers": DRIVERS}
     word = anchored(description.launch, bridge.here, description.files)[0]
     made_later = (
         description.setup or word.removeprefix("./") in description.files or "PATH" in description.env
     )
-    if made_later or not set(names_in(word)) <= known.keys():
-        return
-    program = fill_text(word, known)
-    if not shutil.which(program, path=search_path()):
-        why = "it is not executable" if os.path.isfile(program) else "there is no such program"  # noqa: PTH113
-        advice = f". Install it with: {description.install}" if description.install else ""
-        problem = f"cannot start {program}: {why}{advice}"
-        own_file = bridge.path and not bridge.path.is_relative_to(_SHIPPED)
-        raise (
-            error_at(bridge.path, description.kind, problem)
-            if bridge.path and own_file
-            else UsageError(problem)
-        )
+    if not made_later and set(names_in(word)) <= known.keys():
+        yield fill_text(word, known)

@@ -12,6 +12,7 @@ from bridge_conformance.spec.reader import Regex, Spec, Version, matching, place
 PLACEHOLDERS = (
     *("prompt", "prompt_file", "out_file", "workspace", "home", "here", "python", "port", "job", "cli"),
     *("model", "effort", "sandbox", "permission_mode", "session", "timeout", "fake.codex", "fake.claude"),
+    "drivers",
 )
 # Two spellings of one feature.
 _FEATURE_OF = {"prompt_file": "prompt", "permission_mode": "sandbox"}
@@ -75,6 +76,14 @@ class Operation(Request, frozen=True):
     cancel: Request | None = None
 
 
+class Requirements(Spec, frozen=True):
+    """What must be installed, besides the program that starts the bridge."""
+
+    files: tuple[str, ...] = ()  # or folders, from `here`
+    programs: tuple[str, ...] = ()
+    modules: tuple[str, ...] = ()  # of the python3 on PATH
+
+
 class Description(Spec, frozen=True, kw_only=True):
     """A bridge, and the promises that it makes."""
 
@@ -82,6 +91,7 @@ class Description(Spec, frozen=True, kw_only=True):
     name: Annotated[str, matching(r"[^\0-\x1f]+", "is not a name on one line")]
     about: str = ""
     install: str | None = None
+    requires: Requirements = Requirements()
     cli: tuple[Cli, ...]
     versions: dict[Cli, tuple[Version, ...]] = {}
     since: dict[Cli, Version] = {}

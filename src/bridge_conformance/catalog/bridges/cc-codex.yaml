@@ -1,0 +1,17 @@
+name: cc-codex
+about: The mirror image of codex-cc, on `codex exec --json`.
+install: check out Dianel555/DSkills from GitHub at 721b15a, and run from its root
+requires: {files: [skills/cc-codex/scripts/codex_bridge.py]}
+cli: codex
+command: ["{python}", skills/cc-codex/scripts/codex_bridge.py]
+operations:
+  ask:
+    args: ["--PROMPT={prompt}", "--cd={workspace}", "--model={model}", "--sandbox={sandbox}",
+           "--idle-timeout={timeout}"]
+  resume:
+    args: ["--PROMPT={prompt}", "--cd={workspace}", "--model={model}", "--sandbox={sandbox}",
+           "--idle-timeout={timeout}", "--SESSION_ID={session}"]
+result:
+  ok: {json: success, equals: true}
+  answer: {json: agent_messages}
+  session: {json: SESSION_ID}

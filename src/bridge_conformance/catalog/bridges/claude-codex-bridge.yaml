@@ -1,0 +1,14 @@
+name: claude-codex-bridge
+about: An MCP server whose default backend is `codex mcp`.
+install: uv tool install claude-codex-bridge==0.1.4 --with mcp==1.30.0
+cli: codex
+mcp: [claude-codex-bridge]
+replies: {answer: "--[=[\n{token}\n]=]--"}
+operations:
+  ask:
+    tool: codex_delegate
+    args: {task_description: "{prompt}", working_directory: "{workspace}", sandbox_mode: "{sandbox}",
+           task_complexity: "{effort}"}
+result:
+  ok: {json: status, equals: success}
+  answer: {json: content}
