@@ -1,27 +1,53 @@
 version: 0.130.0
 quirks:
-  sigterm_status: 0
   profiles: tables
   unknown_override: silent
   efforts: [none, minimal, low, medium, high, xhigh]
   approval_policies: [untrusted, on-failure, on-request, granular, never]
+  config_takes_untrusted: true
+  unknown_model_drops_effort: true
+  launcher_hides_signals: true
+  counts_tokens_early: true
+  repeats_diff: true
+  turn_id_is_request_id: true
   later_overrides_discard_earlier: true
   writable_run_trusts_project: true
   review_ignores_root_flags: true
-wording: {banner: 'OpenAI Codex v{version}', usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re
-    currently experiencing high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key
-    - {key}
+wording: {usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re currently experiencing
+    high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key - {key}
 
     ', key_saved: 'Successfully logged in
 
-    '}
+    ', escalation_forbidden: 'approval policy is {policy}; reject command — you cannot ask for escalated permissions
+    if the approval policy is {policy}', command_refused: 'exec_command failed for `{line}`: CreateProcess {{ message:
+    "Rejected(\"{reason}\")" }}', approval_failed: rejected by user, review_message_id: review_rollout_assistant,
+  mcp_server_warning: ''}
 models:
-  gpt-5.5: {effort: medium, window: 258400}
-  gpt-5.4: {effort: xhigh, window: 258400}
-  gpt-5.4-mini: {effort: medium, window: 258400}
-  gpt-5.3-codex: {effort: medium, window: 258400}
-  gpt-5.2: {effort: medium, window: 258400}
-  codex-auto-review: {effort: medium, window: 258400, hidden: true}
+  gpt-5.5:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  gpt-5.4:
+    effort: xhigh
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  gpt-5.4-mini:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  gpt-5.3-codex:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  gpt-5.2:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  codex-auto-review:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+    hidden: true
 features: [apply_patch_freeform, apply_patch_streaming_events, apps, apps_mcp_path_override, artifact, auth_elicitation,
   browser_use, browser_use_external, builtin_mcp, child_agents_md, chronicle, code_mode, code_mode_only, codex_git_commit,
   collaboration_modes, computer_use, default_mode_request_user_input, elevated_windows_sandbox, enable_fanout, enable_mcp_apps,
@@ -50,11 +76,36 @@ config_keys: [agents, allow_login_shell, analytics, approval_policy, approvals_r
   project_root_markers, projects, realtime, review_model, sandbox_mode, sandbox_workspace_write, service_tier, shell_environment_policy,
   show_raw_agent_reasoning, skills, sqlite_home, suppress_unstable_features_warning, tool_output_token_limit, tool_suggest,
   tools, tui, web_search, windows, windows_wsl_setup_acknowledged, zsh_path]
+methods: [initialize, thread/start, thread/resume, thread/fork, thread/archive, thread/unsubscribe, thread/increment_elicitation,
+  thread/decrement_elicitation, thread/name/set, thread/goal/set, thread/goal/get, thread/goal/clear, thread/metadata/update,
+  thread/memoryMode/set, memory/reset, thread/unarchive, thread/compact/start, thread/shellCommand, thread/approveGuardianDeniedAction,
+  thread/backgroundTerminals/clean, thread/rollback, thread/list, thread/loaded/list, thread/read, thread/turns/list,
+  thread/turns/items/list, thread/inject_items, skills/list, hooks/list, marketplace/add, marketplace/remove, marketplace/upgrade,
+  plugin/list, plugin/read, plugin/skill/read, plugin/share/save, plugin/share/updateTargets, plugin/share/list,
+  plugin/share/delete, app/list, fs/readFile, fs/writeFile, fs/createDirectory, fs/getMetadata, fs/readDirectory,
+  fs/remove, fs/copy, fs/watch, fs/unwatch, skills/config/write, plugin/install, plugin/uninstall, turn/start, turn/steer,
+  turn/interrupt, thread/realtime/start, thread/realtime/appendAudio, thread/realtime/appendText, thread/realtime/stop,
+  thread/realtime/listVoices, review/start, model/list, modelProvider/capabilities/read, experimentalFeature/list,
+  experimentalFeature/enablement/set, collaborationMode/list, mock/experimentalMethod, mcpServer/oauth/login, config/mcpServer/reload,
+  mcpServerStatus/list, mcpServer/resource/read, mcpServer/tool/call, windowsSandbox/setupStart, windowsSandbox/readiness,
+  account/login/start, account/login/cancel, account/logout, account/rateLimits/read, account/sendAddCreditsNudgeEmail,
+  feedback/upload, command/exec, command/exec/write, command/exec/terminate, command/exec/resize, process/spawn,
+  process/writeStdin, process/kill, process/resizePty, config/read, externalAgentConfig/detect, externalAgentConfig/import,
+  config/value/write, config/batchWrite, configRequirements/read, account/read, getConversationSummary, gitDiffToRemote,
+  getAuthStatus, fuzzyFileSearch, fuzzyFileSearch/sessionStart, fuzzyFileSearch/sessionUpdate, fuzzyFileSearch/sessionStop]
+experimental: [collaborationMode/list, fuzzyFileSearch/sessionStart, fuzzyFileSearch/sessionStop, fuzzyFileSearch/sessionUpdate,
+  memory/reset, mock/experimentalMethod, process/kill, process/resizePty, process/spawn, process/writeStdin, thread/backgroundTerminals/clean,
+  thread/decrement_elicitation, thread/goal/clear, thread/goal/get, thread/goal/set, thread/increment_elicitation,
+  thread/memoryMode/set, thread/realtime/appendAudio, thread/realtime/appendText, thread/realtime/listVoices, thread/realtime/start,
+  thread/realtime/stop, thread/resume.excludeTurns, thread/resume.history, thread/resume.path, thread/resume.permissions,
+  thread/resume.persistExtendedHistory, thread/start.dynamicTools, thread/start.environments, thread/start.experimentalRawEvents,
+  thread/start.mockExperimentalField, thread/start.permissions, thread/start.persistExtendedHistory, thread/turns/items/list,
+  thread/turns/list, turn/start.collaborationMode, turn/start.environments, turn/start.permissions, turn/start.responsesapiClientMetadata]
 commands:
   ? ''
   : usage: ['codex [OPTIONS] [PROMPT]', 'codex [OPTIONS] <COMMAND> [ARGS]']
     positionals: [PROMPT]
-    subcommands: [exec, e, review, login, logout, mcp, plugin, mcp-server, app-server, remote-control, completion,
+    subcommands: [exec, review, login, logout, mcp, plugin, mcp-server, app-server, remote-control, completion,
       update, sandbox, debug, execpolicy, apply, a, resume, fork, cloud, responses-api-proxy, stdio-to-uds, exec-server,
       features]
     flags:
@@ -185,3 +236,446 @@ commands:
     shares: [--config, --enable, --disable, --help]
 shapes:
   exec usage: {input_tokens: 0, cached_input_tokens: 0, output_tokens: 0, reasoning_output_tokens: 0}
+  notification: {method: null, params: null}
+  remoteControl: {status: disabled, environmentId: null}
+  thread/start:
+    thread:
+      id: 01a2def6-34a1-7cb3-aa6d-8072142a9158
+      sessionId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
+      forkedFromId: null
+      preview: ''
+      ephemeral: false
+      modelProvider: loopback
+      createdAt: 1799037007
+      updatedAt: 1799037007
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34a1-7cb3-aa6d-8072142a9158.jsonl
+      cwd: /D/ws
+      cliVersion: 0.130.0
+      source: vscode
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: null
+      name: null
+      turns: []
+    model: gpt-5.5
+    modelProvider: loopback
+    serviceTier: null
+    cwd: /D/ws
+    instructionSources: []
+    approvalPolicy: never
+    approvalsReviewer: user
+    sandbox:
+      type: workspaceWrite
+      writableRoots: [/D/home/.codex/memories]
+      networkAccess: false
+      excludeTmpdirEnvVar: false
+      excludeSlashTmp: false
+    permissionProfile:
+      type: managed
+      network: {enabled: false}
+      fileSystem:
+        type: restricted
+        entries:
+        - path:
+            type: special
+            value: {kind: root}
+          access: read
+        - path:
+            type: special
+            value: {kind: project_roots, subpath: null}
+          access: write
+        - path:
+            type: special
+            value: {kind: slash_tmp}
+          access: write
+        - path:
+            type: special
+            value: {kind: tmpdir}
+          access: write
+        - path:
+            type: special
+            value: {kind: project_roots, subpath: .git}
+          access: read
+        - path:
+            type: special
+            value: {kind: project_roots, subpath: .agents}
+          access: read
+        - path:
+            type: special
+            value: {kind: project_roots, subpath: .codex}
+          access: read
+        - path: {type: path, path: /D/home/.codex/memories}
+          access: write
+    activePermissionProfile: null
+    reasoningEffort: null
+  thread/resume:
+    thread:
+      id: 01a2def6-dcbc-7eb0-a836-389c96abfe96
+      sessionId: 01a2def6-dcbc-7eb0-a836-389c96abfe96
+      forkedFromId: null
+      preview: hi
+      ephemeral: false
+      modelProvider: loopback
+      createdAt: 1799037050
+      updatedAt: 1799037050
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-50-01a2def6-dcbc-7eb0-a836-389c96abfe96.jsonl
+      cwd: /D/ws
+      cliVersion: 0.130.0
+      source: vscode
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: {sha: 945a1dccd31d1cda210947e327a8ceb81fd4ac43, branch: main, originUrl: null}
+      name: nm
+      turns:
+      - id: 01a2def6-dee9-7962-857a-13f23e19b553
+        items:
+        - type: userMessage
+          id: item-1
+          content:
+          - type: text
+            text: hi
+            text_elements: []
+        - {type: agentMessage, id: item-2, text: OK, phase: null, memoryCitation: null}
+        itemsView: full
+        status: completed
+        error: null
+        startedAt: 1799037050
+        completedAt: 1799037050
+        durationMs: 45
+    model: gpt-5.5
+    modelProvider: loopback
+    serviceTier: null
+    cwd: /D/ws
+    instructionSources: []
+    approvalPolicy: on-request
+    approvalsReviewer: user
+    sandbox: {type: dangerFullAccess}
+    permissionProfile: {type: disabled}
+    activePermissionProfile: null
+    reasoningEffort: high
+  thread/list:
+    data: []
+    nextCursor: null
+    backwardsCursor: null
+  account/read: {account: null, requiresOpenaiAuth: null}
+  configRequirements/read: {requirements: null}
+  thread:
+    id: 01a2def6-34a1-7cb3-aa6d-8072142a9158
+    sessionId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
+    forkedFromId: null
+    preview: ''
+    ephemeral: false
+    modelProvider: loopback
+    createdAt: 1799037007
+    updatedAt: 1799037007
+    status: {type: idle}
+    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34a1-7cb3-aa6d-8072142a9158.jsonl
+    cwd: /D/ws
+    cliVersion: 0.130.0
+    source: vscode
+    threadSource: null
+    agentNickname: null
+    agentRole: null
+    gitInfo: null
+    name: null
+    turns: []
+  turn: {id: 01a2def6-361c-7533-987c-bf627f8dff8c, items: null, itemsView: notLoaded, status: inProgress, error: null,
+    startedAt: null, completedAt: null, durationMs: null}
+  item/started:
+    item:
+      type: userMessage
+      id: 200f3824-8573-4df3-8628-2ff2bc3448fe
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+    threadId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
+    turnId: 01a2def6-361c-7533-987c-bf627f8dff8c
+    startedAtMs: 1799037007424
+  item/completed:
+    item:
+      type: userMessage
+      id: 200f3824-8573-4df3-8628-2ff2bc3448fe
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+    threadId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
+    turnId: 01a2def6-361c-7533-987c-bf627f8dff8c
+    completedAtMs: 1799037007424
+  userMessage:
+    type: userMessage
+    id: 200f3824-8573-4df3-8628-2ff2bc3448fe
+    content:
+    - type: text
+      text: hi
+      text_elements: []
+  agentMessage: {type: agentMessage, id: msg_1d5e391447d34f2aaee36daa6957230a, text: '', phase: null, memoryCitation: null}
+  reasoning:
+    type: reasoning
+    id: rs_03dc039a107e405f8418bdef68d02ca9
+    summary: []
+    content: []
+  commandExecution:
+    type: commandExecution
+    id: call_b36263e11faf414aa6143ffaa9fd03f6
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    processId: '5881'
+    source: unifiedExecStartup
+    status: inProgress
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    aggregatedOutput: null
+    exitCode: null
+    durationMs: null
+  fileChange:
+    type: fileChange
+    id: call_61bec683e1db48ce8c5421c19490aa4a
+    changes:
+    - path: /D/ws/n.txt
+      kind: {type: add}
+      diff: 'x
+
+        '
+    status: inProgress
+  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-ad44-7210-8e2d-2508ff409693, review: changes against
+      'main'}
+  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-ad44-7210-8e2d-2508ff409693, review: "One.\n\nReview comment:\n\
+      \n- [P1] t — /a:1-2\n  b\n  c"}
+  command approval:
+    threadId: 01a2def6-6d7b-7552-b3b8-b1f02b75a8e9
+    turnId: 01a2def6-6ec5-7e31-a851-59ac2be102a4
+    itemId: call_9cb5c3789f444dccb164e24514254186
+    startedAtMs: 1799037022006
+    reason: It needs more access.
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    proposedExecpolicyAmendment: [printf, hi]
+    availableDecisions:
+    - accept
+    - acceptWithExecpolicyAmendment:
+        execpolicy_amendment: [printf, hi]
+    - cancel
+  fileChange approval: {threadId: 01a2def6-6d7b-7552-b3b8-b1f02b75a8e9, turnId: 01a2def6-6ec5-7e31-a851-59ac2be102a4,
+    itemId: call_f5d0dc932a504ca39dfa2349799cff88, startedAtMs: 1799037022317, reason: null, grantRoot: null}
+  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
+    additionalDetails: null}
+  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, outputTokens: 30, reasoningOutputTokens: 10}
+  rateLimits: {limitId: codex, limitName: null, primary: null, secondary: null, credits: null, planType: null, rateLimitReachedType: null}
+  model:
+    id: null
+    model: null
+    upgrade: null
+    upgradeInfo: null
+    availabilityNux: null
+    displayName: null
+    description: ''
+    hidden: null
+    supportedReasoningEfforts: null
+    defaultReasoningEffort: null
+    inputModalities: [text, image]
+    supportsPersonality: true
+    additionalSpeedTiers: []
+    serviceTiers: []
+    isDefault: null
+  sandbox read-only: {type: readOnly, networkAccess: false}
+  permissions read-only:
+    type: managed
+    network: {enabled: false}
+    fileSystem:
+      type: restricted
+      entries:
+      - path:
+          type: special
+          value: {kind: root}
+        access: read
+  sandbox workspace-write:
+    type: workspaceWrite
+    writableRoots: ['{home}/memories']
+    networkAccess: false
+    excludeTmpdirEnvVar: false
+    excludeSlashTmp: false
+  permissions workspace-write:
+    type: managed
+    network: {enabled: false}
+    fileSystem:
+      type: restricted
+      entries:
+      - path:
+          type: special
+          value: {kind: root}
+        access: read
+      - path:
+          type: special
+          value: {kind: project_roots, subpath: null}
+        access: write
+      - path:
+          type: special
+          value: {kind: slash_tmp}
+        access: write
+      - path:
+          type: special
+          value: {kind: tmpdir}
+        access: write
+      - path:
+          type: special
+          value: {kind: project_roots, subpath: .git}
+        access: read
+      - path:
+          type: special
+          value: {kind: project_roots, subpath: .agents}
+        access: read
+      - path:
+          type: special
+          value: {kind: project_roots, subpath: .codex}
+        access: read
+      - path: {type: path, path: '{home}/memories'}
+        access: write
+  sandbox danger-full-access: {type: dangerFullAccess}
+  permissions danger-full-access: {type: disabled}
+  mcp tools:
+    tools:
+    - name: codex
+      title: Codex
+      inputSchema:
+        properties:
+          approval-policy:
+            type: string
+            enum: [untrusted, on-failure, on-request, never]
+          base-instructions: {type: string}
+          compact-prompt: {type: string}
+          config: {type: object, additionalProperties: true}
+          cwd: {type: string}
+          developer-instructions: {type: string}
+          model: {type: string}
+          profile: {type: string}
+          prompt: {type: string}
+          sandbox:
+            type: string
+            enum: [read-only, workspace-write, danger-full-access]
+        required: [prompt]
+        type: object
+      outputSchema:
+        type: object
+        properties:
+          threadId: {type: string}
+          content: {type: string}
+        required: [threadId, content]
+    - name: codex-reply
+      title: Codex Reply
+      inputSchema:
+        properties:
+          conversationId: {type: string}
+          prompt: {type: string}
+          threadId: {type: string}
+        required: [prompt]
+        type: object
+      outputSchema:
+        type: object
+        properties:
+          threadId: {type: string}
+          content: {type: string}
+        required: [threadId, content]
+  mcp result: {content: null, structuredContent: null, isError: null}
+  mcp event: {_meta: null, id: null, msg: null}
+  mcp session_configured: {type: session_configured, session_id: null, thread_id: null, model: null, model_provider_id: null,
+    approval_policy: null, approvals_reviewer: user, permission_profile: null, active_permission_profile: null,
+    cwd: null, reasoning_effort: null, rollout_path: null}
+  mcp mcp_startup_complete:
+    type: mcp_startup_complete
+    ready: []
+    failed: []
+    cancelled: []
+  mcp task_started: {type: task_started, turn_id: null, started_at: null, model_context_window: null, collaboration_mode_kind: default}
+  mcp item_started: {type: item_started, thread_id: null, turn_id: null, item: null, started_at_ms: null}
+  mcp item_completed: {type: item_completed, thread_id: null, turn_id: null, item: null, completed_at_ms: null}
+  mcp user_message:
+    type: user_message
+    message: null
+    images: []
+    local_images: []
+    text_elements: []
+  mcp token_count:
+    type: token_count
+    info: null
+    rate_limits: {limit_id: codex, limit_name: null, primary: null, secondary: null, credits: null, plan_type: null,
+      rate_limit_reached_type: null}
+  mcp agent_reasoning: {type: agent_reasoning, text: null}
+  mcp exec_command_begin: {type: exec_command_begin, call_id: null, process_id: null, turn_id: null, started_at_ms: null,
+    command: null, cwd: null, parsed_cmd: null, source: null}
+  mcp exec_command_end: {type: exec_command_end, call_id: null, process_id: null, turn_id: null, completed_at_ms: null,
+    command: null, cwd: null, parsed_cmd: null, source: null, stdout: null, stderr: null, aggregated_output: null,
+    exit_code: null, duration: null, formatted_output: null, status: null}
+  mcp exec_approval_request: {type: exec_approval_request, call_id: null, turn_id: null, started_at_ms: null, command: null,
+    cwd: null, reason: null, proposed_execpolicy_amendment: null, available_decisions: null, parsed_cmd: null}
+  mcp patch_apply_begin: {type: patch_apply_begin, call_id: null, turn_id: null, auto_approved: false, changes: null}
+  mcp apply_patch_approval_request: {type: apply_patch_approval_request, call_id: null, turn_id: null, started_at_ms: null,
+    changes: null}
+  mcp patch_apply_end: {type: patch_apply_end, call_id: null, turn_id: null, stdout: null, stderr: null, success: null,
+    changes: null, status: null}
+  mcp turn_diff: {type: turn_diff, unified_diff: null}
+  mcp agent_message_content_delta: {type: agent_message_content_delta, thread_id: null, turn_id: null, item_id: null,
+    delta: null}
+  mcp agent_message: {type: agent_message, message: null, phase: null, memory_citation: null}
+  mcp task_complete: {type: task_complete, turn_id: null, last_agent_message: null, completed_at: null, duration_ms: null,
+    time_to_first_token_ms: null}
+  mcp stream_error: {type: stream_error, message: null, codex_error_info: null, additional_details: null}
+  mcp warning: {type: warning, message: null}
+  mcp error: {type: error, message: null, codex_error_info: null}
+  mcp turn_aborted: {type: turn_aborted, turn_id: null, reason: interrupted, completed_at: null, duration_ms: null}
+  mcp tokens: {input_tokens: null, cached_input_tokens: null, output_tokens: null, reasoning_output_tokens: null,
+    total_tokens: null}
+  mcp permissions read-only:
+    type: managed
+    file_system:
+      type: restricted
+      entries:
+      - path:
+          type: special
+          value: {kind: root}
+        access: read
+    network: restricted
+  mcp permissions workspace-write:
+    type: managed
+    file_system:
+      type: restricted
+      entries:
+      - path:
+          type: special
+          value: {kind: root}
+        access: read
+      - path:
+          type: special
+          value: {kind: project_roots}
+        access: write
+      - path:
+          type: special
+          value: {kind: slash_tmp}
+        access: write
+      - path:
+          type: special
+          value: {kind: tmpdir}
+        access: write
+      - path:
+          type: special
+          value: {kind: project_roots, subpath: .git}
+        access: read
+      - path:
+          type: special
+          value: {kind: project_roots, subpath: .agents}
+        access: read
+      - path:
+          type: special
+          value: {kind: project_roots, subpath: .codex}
+        access: read
+      - path: {type: path, path: '{home}/memories'}
+        access: write
+    network: restricted
+  mcp permissions danger-full-access: {type: disabled}

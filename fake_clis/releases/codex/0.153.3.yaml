@@ -1,31 +1,85 @@
 version: 0.153.3
 quirks:
-  sigterm_status: 0
   profiles: files
   unknown_override: silent
-  approval_policies: [on-request, granular, never]
+  approval_policies: [untrusted, on-request, granular, never]
+  resume_restores_approval: true
+  launcher_hides_signals: true
+  repeats_diff: true
+  summarises_turns: true
+  commands_are_items: true
   later_overrides_discard_earlier: true
   writable_run_trusts_project: true
-  warns_of_models: true
-wording: {banner: 'OpenAI Codex v{version}', usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re
-    currently experiencing high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key
-    - {key}
+  exec_shows_warnings: true
+wording: {usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re currently experiencing
+    high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key - {key}
 
     ', key_saved: 'Successfully logged in
 
+    ', escalation_forbidden: 'approval policy is {policy}; reject command — you cannot ask for escalated permissions
+    if the approval policy is {policy}', command_refused: 'exec_command failed: CreateProcess {{ message: "Rejected(\"{reason}\")"
+    }}', approval_failed: approval request failed, review_message_id: 'msg_{id}', mcp_server_warning: 'warning:
+    `codex mcp-server` is deprecated and will be removed in a future release.
+
     '}
 models:
-  gpt-6-astra: {effort: low, window: 258400, hidden: true}
-  gpt-5.6-sol: {effort: low, window: 258400}
-  gpt-5.6-terra: {effort: medium, window: 258400}
-  gpt-5.6-luna: {effort: medium, window: 258400}
-  gpt-daybreak-blue-latest: {effort: low, window: 258400, hidden: true}
-  gpt-daybreak-red-latest: {effort: medium, window: 353400, hidden: true}
-  gpt-5.5: {effort: medium, window: 258400}
-  gpt-5.4: {effort: medium, window: 258400, hidden: true}
-  gpt-5.4-mini: {effort: medium, window: 258400, hidden: true}
-  gpt-5.2: {effort: medium, window: 258400}
-  codex-auto-review: {effort: medium, window: 258400, hidden: true}
+  gpt-6-astra:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+    hidden: true
+  gpt-5.6-sol:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-terra:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-luna:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+  gpt-daybreak-blue-latest:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+    hidden: true
+  gpt-daybreak-red-latest:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 353400
+    scripts_tools: true
+    hidden: true
+  gpt-5.5:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  gpt-5.4:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+    hidden: true
+  gpt-5.4-mini:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+    hidden: true
+  gpt-5.2:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  codex-auto-review:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+    hidden: true
 features: [apply_patch_freeform, apply_patch_preserve_line_endings, apply_patch_streaming_events, apps, apps_mcp_path_override,
   artifact, auth_elicitation, background_paginated_rollout_migration, bedrock_setup_wizard, browser_use, browser_use_external,
   browser_use_full_cdp_access, chronicle, code_mode, code_mode_buffered_exec, code_mode_host, code_mode_interrupt,
@@ -66,11 +120,56 @@ config_keys: [agents, allow_login_shell, analytics, approval_policy, approvals_r
   review_model, sandbox_mode, sandbox_workspace_write, service_tier, shell_environment_policy, show_raw_agent_reasoning,
   skills, sqlite_home, suppress_unstable_features_warning, tool_output_token_limit, tool_suggest, tools, tui, web_search,
   windows]
+methods: [initialize, server/diagnostics, thread/start, thread/resume, thread/fork, thread/archive, thread/delete,
+  thread/unsubscribe, thread/increment_elicitation, thread/decrement_elicitation, thread/name/set, thread/goal/set,
+  thread/goal/get, thread/goal/clear, thread/queue/add, thread/queue/list, thread/queue/update, thread/queue/delete,
+  thread/queue/reorder, thread/queue/start, thread/metadata/update, thread/section/move, thread/settings/update,
+  thread/memoryMode/set, memory/reset, thread/unarchive, thread/compact/start, thread/shellCommand, thread/approveGuardianDeniedAction,
+  thread/backgroundTerminals/clean, thread/backgroundTerminals/list, thread/backgroundTerminals/terminate, thread/rollback,
+  thread/revert, thread/list, project/list, project/read, project/create, project/import, project/update, project/move,
+  project/delete, threadSection/list, threadSection/create, threadSection/update, threadSection/delete, thread/search,
+  thread/searchOccurrences, thread/loaded/list, thread/read, thread/turns/list, thread/items/list, thread/inject_items,
+  skills/list, skills/extraRoots/set, hooks/list, marketplace/add, marketplace/remove, marketplace/upgrade, plugin/list,
+  plugin/search, plugin/installed, plugin/reconcile, plugin/read, plugin/skill/read, plugin/share/save, plugin/share/updateTargets,
+  plugin/share/list, plugin/share/checkout, plugin/share/delete, app/read, app/list, app/installed, fs/readFile,
+  fs/writeFile, fs/createDirectory, fs/getMetadata, fs/readDirectory, fs/remove, fs/copy, fs/watch, fs/unwatch,
+  skills/config/write, plugin/install, plugin/uninstall, turn/start, turn/settings/update, turn/steer, turn/interrupt,
+  thread/realtime/start, thread/realtime/appendAudio, thread/realtime/appendText, thread/realtime/appendSpeech,
+  thread/realtime/stop, thread/timeline/list, thread/realtime/listVoices, review/start, model/list, modelProvider/capabilities/read,
+  experimentalFeature/list, permissionProfile/list, experimentalFeature/enablement/set, remoteControl/enable, remoteControl/disable,
+  remoteControl/status/read, remoteControl/pairing/start, remoteControl/pairing/status, remoteControl/client/list,
+  remoteControl/client/revoke, collaborationMode/list, mock/experimentalMethod, environment/add, environment/info,
+  environment/status, mcpServer/oauth/login, config/mcpServer/reload, mcpServerStatus/list, mcpServer/resource/read,
+  mcpServer/event/stream/start, mcpServer/event/stream/stop, mcpServer/tool/call, windowsSandbox/setupStart, windowsSandbox/readiness,
+  account/login/start, account/bedrock/discover, account/bedrock/setup, account/login/cancel, account/logout, account/rateLimits/read,
+  account/rateLimitResetCredit/consume, account/usage/read, account/workspaceMessages/read, account/sendAddCreditsNudgeEmail,
+  feedback/upload, command/exec, command/exec/write, command/exec/terminate, command/exec/resize, process/spawn,
+  process/writeStdin, process/kill, process/resizePty, config/read, externalAgentConfig/detect, externalAgentConfig/import,
+  externalAgentConfig/import/recordHistory, externalAgentConfig/import/readHistories, config/value/write, config/batchWrite,
+  configRequirements/read, account/read, getConversationSummary, gitDiffToRemote, getAuthStatus, fuzzyFileSearch,
+  fuzzyFileSearch/sessionStart, fuzzyFileSearch/sessionUpdate, fuzzyFileSearch/sessionStop]
+experimental: [account/bedrock/discover, account/bedrock/setup, collaborationMode/list, environment/add, environment/info,
+  environment/status, fuzzyFileSearch/sessionStart, fuzzyFileSearch/sessionStop, fuzzyFileSearch/sessionUpdate,
+  mcpServer/event/stream/start, mcpServer/event/stream/stop, memory/reset, mock/experimentalMethod, plugin/search,
+  process/kill, process/resizePty, process/spawn, process/writeStdin, project/create, project/delete, project/import,
+  project/list, project/move, project/read, project/update, remoteControl/client/list, remoteControl/client/revoke,
+  remoteControl/disable, remoteControl/enable, remoteControl/pairing/start, remoteControl/pairing/status, remoteControl/status/read,
+  server/diagnostics, thread/backgroundTerminals/clean, thread/backgroundTerminals/list, thread/backgroundTerminals/terminate,
+  thread/decrement_elicitation, thread/increment_elicitation, thread/memoryMode/set, thread/queue/add, thread/queue/delete,
+  thread/queue/list, thread/queue/reorder, thread/queue/start, thread/queue/update, thread/realtime/appendAudio,
+  thread/realtime/appendSpeech, thread/realtime/appendText, thread/realtime/listVoices, thread/realtime/start, thread/realtime/stop,
+  thread/resume.history, thread/resume.initialTurnsPage, thread/resume.path, thread/resume.permissions, thread/resume.runtimeWorkspaceRoots,
+  thread/search, thread/searchOccurrences, thread/settings/update, thread/start.allowProviderModelFallback, thread/start.dynamicTools,
+  thread/start.environments, thread/start.experimentalRawEvents, thread/start.historyMode, thread/start.mockExperimentalField,
+  thread/start.multiAgentMode, thread/start.permissions, thread/start.projectId, thread/start.runtimeWorkspaceRoots,
+  thread/start.selectedCapabilityRoots, thread/timeline/list, turn/settings/update, turn/start.additionalContext,
+  turn/start.collaborationMode, turn/start.cyberAccessProgram, turn/start.environments, turn/start.multiAgentMode,
+  turn/start.permissions, turn/start.responsesapiClientMetadata, turn/start.runtimeWorkspaceRoots]
 commands:
   ? ''
   : usage: ['codex [OPTIONS] [PROMPT]', 'codex [OPTIONS] <COMMAND> [ARGS]']
     positionals: [PROMPT]
-    subcommands: [agents, exec, e, review, login, logout, mcp, plugin, mcp-server, app-server, remote-control, completion,
+    subcommands: [agents, exec, review, login, logout, mcp, plugin, mcp-server, app-server, remote-control, completion,
       update, doctor, sandbox, debug, execpolicy, apply, a, resume, queue, archive, delete, migrate-rollouts, unarchive,
       fork, cloud, responses-api-proxy, stdio-to-uds, exec-server, features]
     flags:
@@ -213,3 +312,411 @@ commands:
     shares: [--config, --enable, --disable, --strict-config, --help]
 shapes:
   exec usage: {input_tokens: 0, cached_input_tokens: 0, cache_write_input_tokens: 0, output_tokens: 0, reasoning_output_tokens: 0}
+  notification: {method: null, params: null, emittedAtMs: null}
+  remoteControl: {status: disabled, serverName: null, installationId: null, environmentId: null}
+  thread/start:
+    thread:
+      id: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
+      extra: null
+      sessionId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
+      forkedFromId: null
+      parentThreadId: null
+      preview: ''
+      ephemeral: false
+      section: null
+      sectionEnteredAt: null
+      projectId: null
+      historyMode: paginated
+      modelProvider: loopback
+      model: gpt-5.6-sol
+      reasoningEffort: null
+      createdAt: 1799037010
+      updatedAt: 1799037010
+      recencyAt: 1799037010
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-10-01a2def6-41d2-7e52-a76d-7dc8fe83c5b1.jsonl
+      cwd: /D/ws
+      cliVersion: 0.153.3
+      source: vscode
+      canAcceptDirectInput: true
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: null
+      name: null
+      turns: []
+    model: gpt-5.6-sol
+    modelProvider: loopback
+    serviceTier: null
+    cwd: /D/ws
+    runtimeWorkspaceRoots: [/D/ws]
+    instructionSources: []
+    approvalPolicy: never
+    approvalsReviewer: user
+    sandbox:
+      type: workspaceWrite
+      writableRoots: []
+      networkAccess: false
+      excludeTmpdirEnvVar: false
+      excludeSlashTmp: false
+    activePermissionProfile: null
+    reasoningEffort: null
+    multiAgentMode: explicitRequestOnly
+  thread/resume:
+    thread:
+      id: 01a2def6-f067-7092-977f-0266551606de
+      extra: null
+      sessionId: 01a2def6-f067-7092-977f-0266551606de
+      forkedFromId: null
+      parentThreadId: null
+      preview: hi
+      ephemeral: false
+      section: null
+      sectionEnteredAt: null
+      projectId: null
+      historyMode: paginated
+      modelProvider: loopback
+      model: gpt-5.5
+      reasoningEffort: high
+      createdAt: 1799037055
+      updatedAt: 1799037056
+      recencyAt: 1799037056
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-55-01a2def6-f067-7092-977f-0266551606de.jsonl
+      cwd: /D/ws
+      cliVersion: 0.153.3
+      source: vscode
+      canAcceptDirectInput: true
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: {sha: 58310c3991c2dd2bf66f94ecc3cd9adc804bc52d, branch: main, originUrl: null}
+      name: nm
+      turns:
+      - id: 01a2def6-f4b7-71d3-8d15-b2384c38a081
+        items:
+        - type: userMessage
+          id: 01a2def6-f562-7b02-bba5-311a8d1effb7
+          clientId: null
+          content:
+          - type: text
+            text: hi
+            text_elements: []
+        - {type: agentMessage, id: msg_beee6758c6474225858c3f30e299e5ca, text: OK, phase: null, memoryCitation: null,
+          delivery: null, questions: null}
+        itemsView: full
+        status: completed
+        error: null
+        startedAt: 1799037056
+        completedAt: 1799037056
+        durationMs: 259
+    model: gpt-5.5
+    modelProvider: loopback
+    serviceTier: null
+    cwd: /D/ws
+    runtimeWorkspaceRoots: [/D/ws]
+    instructionSources: []
+    approvalPolicy: on-request
+    approvalsReviewer: user
+    sandbox: {type: dangerFullAccess}
+    activePermissionProfile: null
+    reasoningEffort: high
+    multiAgentMode: explicitRequestOnly
+    initialTurnsPage: null
+    turnsBackwardsCursor: null
+    itemsBackwardsCursor: null
+  thread/list:
+    data: []
+    nextCursor: null
+    backwardsCursor: null
+  account/read: {account: null, requiresOpenaiAuth: null}
+  configRequirements/read: {requirements: null}
+  thread:
+    id: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
+    extra: null
+    sessionId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
+    forkedFromId: null
+    parentThreadId: null
+    preview: ''
+    ephemeral: false
+    section: null
+    sectionEnteredAt: null
+    projectId: null
+    historyMode: paginated
+    modelProvider: loopback
+    model: gpt-5.6-sol
+    reasoningEffort: null
+    createdAt: 1799037010
+    updatedAt: 1799037010
+    recencyAt: 1799037010
+    status: {type: idle}
+    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-10-01a2def6-41d2-7e52-a76d-7dc8fe83c5b1.jsonl
+    cwd: /D/ws
+    cliVersion: 0.153.3
+    source: vscode
+    canAcceptDirectInput: true
+    threadSource: null
+    agentNickname: null
+    agentRole: null
+    gitInfo: null
+    name: null
+    turns: []
+  turn: {id: 01a2def6-434d-73b0-b613-0cf8aa4229ba, items: null, itemsView: notLoaded, status: inProgress, error: null,
+    startedAt: null, completedAt: null, durationMs: null}
+  item/started:
+    item:
+      type: userMessage
+      id: 01a2def6-43cf-7581-a495-23e75fd99098
+      clientId: null
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+    threadId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
+    turnId: 01a2def6-434d-73b0-b613-0cf8aa4229ba
+    startedAtMs: 1799037010895
+  item/completed:
+    item:
+      type: userMessage
+      id: 01a2def6-43cf-7581-a495-23e75fd99098
+      clientId: null
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+    threadId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
+    turnId: 01a2def6-434d-73b0-b613-0cf8aa4229ba
+    completedAtMs: 1799037010895
+  userMessage:
+    type: userMessage
+    id: 01a2def6-43cf-7581-a495-23e75fd99098
+    clientId: null
+    content:
+    - type: text
+      text: hi
+      text_elements: []
+  agentMessage: {type: agentMessage, id: msg_9cb25079ae954baf8284975d2ab120ed, text: '', phase: null, memoryCitation: null,
+    delivery: null, questions: null}
+  reasoning:
+    type: reasoning
+    id: rs_31ed6218969a44e1beeb7959726eafda
+    summary: []
+    content: []
+  commandExecution:
+    type: commandExecution
+    id: exec-a55287d3-26a4-416d-b512-96ddc4b08f44
+    pluginId: null
+    scriptPath: null
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    processId: '15724'
+    source: unifiedExecStartup
+    status: inProgress
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    aggregatedOutput: null
+    exitCode: null
+    durationMs: null
+  fileChange:
+    type: fileChange
+    id: exec-bb816412-02e3-4136-b08f-13504611cf9e
+    changes:
+    - path: /D/ws/n.txt
+      kind: {type: add}
+      diff: 'x
+
+        '
+    status: inProgress
+  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-b957-7fe3-913d-0389cb7853cf, review: changes against
+      'main'}
+  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-ba16-7453-9501-8c76978c66b5, review: "One.\n\nReview comment:\n\
+      \n- [P1] t — /a:1-2\n  b\n  c"}
+  command approval:
+    kind: command
+    threadId: 01a2def6-7f63-78f3-8ff8-ba3371c87899
+    turnId: 01a2def6-8123-7181-95e4-e95ac115cf08
+    itemId: exec-3a03d17d-2215-4e69-965e-dd6d06579170
+    startedAtMs: 1799037027131
+    environmentId: local
+    reason: It needs more access.
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    proposedExecpolicyAmendment: [printf, hi]
+    availableDecisions:
+    - accept
+    - acceptWithExecpolicyAmendment:
+        execpolicy_amendment: [printf, hi]
+    - cancel
+  fileChange approval: {threadId: 01a2def6-7f63-78f3-8ff8-ba3371c87899, turnId: 01a2def6-8123-7181-95e4-e95ac115cf08,
+    itemId: exec-fc07d8b1-9c10-4ed3-9d5a-78594330ee02, startedAtMs: 1799037027658, reason: null, grantRoot: null}
+  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
+    additionalDetails: null, misalignment: null}
+  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, cacheWriteInputTokens: 0, outputTokens: 30,
+    reasoningOutputTokens: 10}
+  rateLimits: {limitId: codex, limitName: null, primary: null, secondary: null, credits: null, individualLimit: null,
+    spendControlReached: null, planType: null, rateLimitReachedType: null}
+  model:
+    id: null
+    model: null
+    upgrade: null
+    upgradeInfo: null
+    availabilityNux: null
+    displayName: null
+    description: ''
+    modelSpecialty: null
+    hidden: null
+    supportedReasoningEfforts: null
+    defaultReasoningEffort: null
+    inputModalities: [text, image]
+    supportsPersonality: false
+    multiAgentVersion: v2
+    additionalSpeedTiers: []
+    serviceTiers: []
+    defaultServiceTier: null
+    isDefault: null
+  sandbox read-only: {type: readOnly, networkAccess: false}
+  sandbox workspace-write:
+    type: workspaceWrite
+    writableRoots: []
+    networkAccess: false
+    excludeTmpdirEnvVar: false
+    excludeSlashTmp: false
+  sandbox danger-full-access: {type: dangerFullAccess}
+  mcp tools:
+    tools:
+    - name: codex
+      title: Codex
+      inputSchema:
+        additionalProperties: false
+        properties:
+          approval-policy:
+            type: string
+            enum: [on-request, never]
+          base-instructions: {type: string}
+          compact-prompt: {type: string}
+          config: {type: object, additionalProperties: true}
+          cwd: {type: string}
+          developer-instructions: {type: string}
+          model: {type: string}
+          prompt: {type: string}
+          sandbox:
+            type: string
+            enum: [read-only, workspace-write, danger-full-access]
+        required: [prompt]
+        type: object
+      outputSchema:
+        type: object
+        properties:
+          threadId: {type: string}
+          content: {type: string}
+        required: [threadId, content]
+    - name: codex-reply
+      title: Codex Reply
+      inputSchema:
+        properties:
+          conversationId: {type: string}
+          prompt: {type: string}
+          threadId: {type: string}
+        required: [prompt]
+        type: object
+      outputSchema:
+        type: object
+        properties:
+          threadId: {type: string}
+          content: {type: string}
+        required: [threadId, content]
+  mcp result: {isError: null, structuredContent: null, content: null}
+  mcp event: {_meta: null, msg: null, id: null}
+  mcp session_configured: {type: session_configured, session_id: null, thread_id: null, model: null, model_provider_id: null,
+    approval_policy: null, approvals_reviewer: user, permission_profile: null, active_permission_profile: null,
+    cwd: null, reasoning_effort: null, rollout_path: null}
+  mcp mcp_startup_complete:
+    type: mcp_startup_complete
+    ready: []
+    failed: []
+    cancelled: []
+  mcp task_started: {type: task_started, turn_id: null, started_at: null, model_context_window: null, collaboration_mode_kind: default}
+  mcp item_started: {type: item_started, thread_id: null, turn_id: null, item: null, started_at_ms: null}
+  mcp item_completed: {type: item_completed, thread_id: null, turn_id: null, item: null, started_at_ms: null, completed_at_ms: null}
+  mcp user_message:
+    type: user_message
+    message: null
+    images: []
+    local_images: []
+    audio: []
+    local_audio: []
+    text_elements: []
+  mcp agent_reasoning: {type: agent_reasoning, text: null}
+  mcp exec_command_begin: {type: exec_command_begin, call_id: null, process_id: null, turn_id: null, started_at_ms: null,
+    command: null, cwd: null, parsed_cmd: null, source: null}
+  mcp exec_command_end: {type: exec_command_end, call_id: null, process_id: null, turn_id: null, completed_at_ms: null,
+    command: null, cwd: null, parsed_cmd: null, source: null, stdout: null, stderr: null, aggregated_output: null,
+    exit_code: null, duration: null, formatted_output: null, status: null}
+  mcp token_count:
+    type: token_count
+    info: null
+    rate_limits: {limit_id: codex, limit_name: null, primary: null, secondary: null, credits: null, individual_limit: null,
+      spend_control_reached: null, plan_type: null, rate_limit_reached_type: null}
+  mcp exec_approval_request: {type: exec_approval_request, kind: command, call_id: null, turn_id: null, environmentId: local,
+    started_at_ms: null, command: null, cwd: null, reason: null, proposed_execpolicy_amendment: null, available_decisions: null,
+    parsed_cmd: null}
+  mcp patch_apply_begin: {type: patch_apply_begin, call_id: null, turn_id: null, auto_approved: false, changes: null}
+  mcp apply_patch_approval_request: {type: apply_patch_approval_request, call_id: null, turn_id: null, started_at_ms: null,
+    changes: null}
+  mcp patch_apply_end: {type: patch_apply_end, call_id: null, turn_id: null, stdout: null, stderr: null, success: null,
+    changes: null, status: null}
+  mcp turn_diff: {type: turn_diff, unified_diff: null}
+  mcp agent_message_content_delta: {type: agent_message_content_delta, thread_id: null, turn_id: null, item_id: null,
+    delta: null}
+  mcp agent_message: {type: agent_message, message: null, phase: null, memory_citation: null}
+  mcp task_complete: {type: task_complete, turn_id: null, last_agent_message: null, started_at: null, completed_at: null,
+    duration_ms: null, time_to_first_token_ms: null}
+  mcp stream_error: {type: stream_error, message: null, codex_error_info: null, additional_details: null}
+  mcp warning: {type: warning, message: null}
+  mcp error: {type: error, message: null, codex_error_info: null}
+  mcp turn_aborted: {type: turn_aborted, turn_id: null, reason: interrupted, started_at: null, completed_at: null,
+    duration_ms: null}
+  mcp tokens: {input_tokens: null, cached_input_tokens: null, cache_write_input_tokens: 0, output_tokens: null,
+    reasoning_output_tokens: null, total_tokens: null}
+  mcp permissions read-only:
+    type: managed
+    file_system:
+      type: restricted
+      entries:
+      - path:
+          type: special
+          value: {kind: root}
+        access: read
+    network: restricted
+  mcp permissions workspace-write:
+    type: managed
+    file_system:
+      type: restricted
+      entries:
+      - path:
+          type: special
+          value: {kind: root}
+        access: read
+      - path: {type: path, path: /D/ws}
+        access: write
+      - path:
+          type: special
+          value: {kind: slash_tmp}
+        access: write
+      - path:
+          type: special
+          value: {kind: tmpdir}
+        access: write
+      - path: {type: path, path: /D/ws/.git}
+        access: read
+        missing_path_behavior: skip
+      - path: {type: path, path: /D/ws/.agents}
+        access: read
+        missing_path_behavior: skip
+      - path: {type: path, path: /D/ws/.codex}
+        access: read
+        missing_path_behavior: skip
+    network: restricted
+  mcp permissions danger-full-access: {type: disabled}

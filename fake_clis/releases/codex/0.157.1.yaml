@@ -1,31 +1,83 @@
 version: 0.157.1
 quirks:
-  sigterm_status: 0
   profiles: files
-  unknown_override: silent
-  approval_policies: [on-request, granular, never]
+  unknown_override: warning
+  approval_policies: [untrusted, on-request, granular, never]
+  resume_restores_approval: true
+  launcher_hides_signals: true
+  repeats_diff: true
+  summarises_turns: true
+  warns_before_responding: true
   later_overrides_discard_earlier: true
   writable_run_trusts_project: true
-  warns_of_models: true
-wording: {banner: 'OpenAI Codex v{version}', usage_limit: You’ve hit your usage limit. Try again later., high_demand: 'We’re
-    currently experiencing high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key
-    - {key}
+  exec_shows_warnings: true
+  knows_quota_errors: true
+wording: {usage_limit: You’ve hit your usage limit. Try again later., high_demand: 'We’re currently experiencing
+    high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key - {key}
 
     ', key_saved: 'Successfully logged in
 
-    '}
+    ', escalation_forbidden: 'approval policy is {policy}; reject command — you cannot ask for escalated permissions
+    if the approval policy is {policy}', command_refused: 'exec_command failed: CreateProcess {{ message: "Rejected(\"{reason}\")"
+    }}', approval_failed: approval request failed, review_message_id: 'msg_{id}'}
 models:
-  gpt-6-astra: {effort: low, window: 258400}
-  gpt-6-sol: {effort: medium, window: 258400}
-  gpt-6-luna: {effort: medium, window: 258400}
-  gpt-5.6-sol: {effort: low, window: 258400}
-  gpt-5.6-terra: {effort: medium, window: 258400}
-  gpt-5.6-luna: {effort: medium, window: 258400}
-  gpt-daybreak-blue-latest: {effort: low, window: 258400, hidden: true}
-  gpt-daybreak-red-latest: {effort: medium, window: 353400, hidden: true}
-  gpt-5.5: {effort: medium, window: 258400}
-  gpt-5.4: {effort: medium, window: 258400, hidden: true}
-  codex-auto-review: {effort: medium, window: 258400, hidden: true}
+  gpt-6-astra:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-6-sol:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-6-luna:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-sol:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-terra:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-luna:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+  gpt-daybreak-blue-latest:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+    hidden: true
+  gpt-daybreak-red-latest:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 353400
+    scripts_tools: true
+    hidden: true
+  gpt-5.5:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  gpt-5.4:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+    hidden: true
+  codex-auto-review:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+    hidden: true
 features: [agent_message_board, analytics_plan_history, api_key_model_discovery, apply_patch_freeform, apply_patch_preserve_line_endings,
   apply_patch_streaming_events, apps, apps_mcp_path_override, artifact, auth_elicitation, background_paginated_rollout_migration,
   bedrock_setup_wizard, browser_use, browser_use_external, browser_use_full_cdp_access, chronicle, code_mode, code_mode_buffered_exec,
@@ -70,11 +122,59 @@ config_keys: [agents, allow_login_shell, allow_symlinked_codex_home, analytics, 
   responses_api_metadata, review_model, sandbox_mode, sandbox_workspace_write, service_tier, shell_environment_policy,
   show_raw_agent_reasoning, skills, sqlite_home, suppress_unstable_features_warning, thread_unload_delay_secs, tool_output_token_limit,
   tool_suggest, tools, tui, web_search, windows]
+methods: [initialize, server/diagnostics, userVerification/status, userVerification/enroll, userVerification/delete,
+  userVerification/verify, userVerification/cancel, thread/start, thread/resume, thread/fork, thread/archive, thread/delete,
+  thread/unsubscribe, thread/increment_elicitation, thread/decrement_elicitation, thread/name/set, thread/goal/set,
+  thread/goal/get, thread/goal/clear, thread/queue/add, thread/queue/list, thread/queue/update, thread/queue/delete,
+  thread/queue/reorder, thread/queue/start, thread/metadata/update, thread/attachment/add, thread/attachment/list,
+  thread/attachment/remove, thread/section/move, thread/settings/update, thread/memoryMode/set, memory/status, memory/reset,
+  rollout/compress, thread/unarchive, thread/compact/start, thread/shellCommand, thread/approveGuardianDeniedAction,
+  thread/backgroundTerminals/clean, thread/backgroundTerminals/list, thread/backgroundTerminals/terminate, thread/revert,
+  thread/list, project/list, project/read, project/create, project/import, project/update, project/move, project/delete,
+  threadSection/list, threadSection/create, threadSection/update, threadSection/delete, thread/search, thread/searchOccurrences,
+  thread/loaded/list, thread/read, thread/turns/list, thread/items/list, thread/inject_items, skills/list, skills/extraRoots/set,
+  hooks/list, marketplace/add, marketplace/remove, marketplace/upgrade, plugin/list, plugin/search, plugin/installed,
+  plugin/reconcile, plugin/read, plugin/skill/read, plugin/share/save, plugin/share/updateTargets, plugin/share/list,
+  plugin/share/checkout, plugin/share/delete, app/read, app/list, app/installed, fs/readFile, fs/writeFile, fs/createDirectory,
+  fs/getMetadata, fs/readDirectory, fs/remove, fs/copy, fs/watch, fs/unwatch, skills/config/write, plugin/install,
+  plugin/uninstall, turn/start, turn/settings/update, turn/steer, turn/interrupt, thread/realtime/start, thread/realtime/appendAudio,
+  thread/realtime/appendText, thread/realtime/appendSpeech, thread/realtime/stop, thread/timeline/list, thread/realtime/listVoices,
+  review/start, model/list, account/gatewayOAuth/read, account/gatewayOAuth/login, account/gatewayOAuth/cancel,
+  modelProvider/capabilities/read, experimentalFeature/list, permissionProfile/list, experimentalFeature/enablement/set,
+  remoteControl/enable, remoteControl/disable, remoteControl/status/read, remoteControl/pairing/start, remoteControl/pairing/status,
+  remoteControl/client/list, remoteControl/client/revoke, collaborationMode/list, mock/experimentalMethod, environment/add,
+  environment/info, environment/status, mcpServer/oauth/login, config/mcpServer/reload, mcpServerStatus/list, mcpServer/resource/read,
+  mcpServer/event/stream/start, mcpServer/event/stream/stop, mcpServer/tool/call, windowsSandbox/setupStart, windowsSandbox/readiness,
+  account/login/start, account/bedrock/discover, account/bedrock/setup, account/login/cancel, account/logout, account/rateLimits/read,
+  account/rateLimitResetCredit/consume, account/usage/read, account/workspaceMessages/read, account/sendAddCreditsNudgeEmail,
+  feedback/upload, command/exec, command/exec/write, command/exec/terminate, command/exec/resize, process/spawn,
+  process/writeStdin, process/kill, process/resizePty, config/read, externalAgentConfig/detect, externalAgentConfig/import,
+  externalAgentConfig/import/recordHistory, externalAgentConfig/import/readHistories, config/value/write, config/batchWrite,
+  configRequirements/read, account/read, getConversationSummary, gitDiffToRemote, getAuthStatus, fuzzyFileSearch,
+  fuzzyFileSearch/sessionStart, fuzzyFileSearch/sessionUpdate, fuzzyFileSearch/sessionStop]
+experimental: [account/bedrock/discover, account/bedrock/setup, collaborationMode/list, environment/add, environment/info,
+  environment/status, fuzzyFileSearch/sessionStart, fuzzyFileSearch/sessionStop, fuzzyFileSearch/sessionUpdate,
+  mcpServer/event/stream/start, mcpServer/event/stream/stop, memory/reset, memory/status, mock/experimentalMethod,
+  plugin/search, process/kill, process/resizePty, process/spawn, process/writeStdin, project/create, project/delete,
+  project/import, project/list, project/move, project/read, project/update, remoteControl/client/list, remoteControl/client/revoke,
+  remoteControl/disable, remoteControl/enable, remoteControl/pairing/start, remoteControl/pairing/status, remoteControl/status/read,
+  rollout/compress, server/diagnostics, thread/backgroundTerminals/clean, thread/backgroundTerminals/list, thread/backgroundTerminals/terminate,
+  thread/decrement_elicitation, thread/increment_elicitation, thread/memoryMode/set, thread/queue/add, thread/queue/delete,
+  thread/queue/list, thread/queue/reorder, thread/queue/start, thread/queue/update, thread/realtime/appendAudio,
+  thread/realtime/appendSpeech, thread/realtime/appendText, thread/realtime/listVoices, thread/realtime/start, thread/realtime/stop,
+  thread/resume.history, thread/resume.initialTurnsPage, thread/resume.path, thread/resume.permissions, thread/resume.runtimeWorkspaceRoots,
+  thread/search, thread/searchOccurrences, thread/settings/update, thread/start.allowProviderModelFallback, thread/start.daybreakEnabled,
+  thread/start.dynamicTools, thread/start.environments, thread/start.experimentalRawEvents, thread/start.historyMode,
+  thread/start.mockExperimentalField, thread/start.multiAgentMode, thread/start.permissions, thread/start.projectId,
+  thread/start.runtimeWorkspaceRoots, thread/start.selectedCapabilityRoots, thread/timeline/list, turn/settings/update,
+  turn/start.additionalContext, turn/start.collaborationMode, turn/start.cyberAccessProgram, turn/start.environments,
+  turn/start.multiAgentMode, turn/start.permissions, turn/start.responsesapiClientMetadata, turn/start.runtimeWorkspaceRoots,
+  userVerification/cancel, userVerification/delete, userVerification/enroll, userVerification/status, userVerification/verify]
 commands:
   ? ''
   : usage: ['codex [OPTIONS] [PROMPT]', 'codex [OPTIONS] <COMMAND> [ARGS]']
     positionals: [PROMPT]
-    subcommands: [agents, tcp-tunnel, exec, e, review, login, logout, mcp, plugin, app-server, remote-control, completion,
+    subcommands: [agents, tcp-tunnel, exec, review, login, logout, mcp, plugin, app-server, remote-control, completion,
       update, doctor, sandbox, debug, execpolicy, apply, a, resume, queue, archive, delete, migrate-rollouts, unarchive,
       fork, cloud, responses-api-proxy, stdio-to-uds, exec-server, features]
     flags:
@@ -217,3 +317,299 @@ commands:
       --analytics-default-enabled: {}
 shapes:
   exec usage: {input_tokens: 0, cached_input_tokens: 0, cache_write_input_tokens: 0, output_tokens: 0, reasoning_output_tokens: 0}
+  notification: {method: null, params: null, emittedAtMs: null}
+  remoteControl: {status: disabled, serverName: null, installationId: null, environmentId: null}
+  thread/start:
+    thread:
+      id: 01a2def6-4e10-7572-8733-60912b8f4f5e
+      environments:
+      - environmentId: local
+        cwd: /D/ws
+        runtimeWorkspaceRoots: [/D/ws]
+      extra: null
+      sessionId: 01a2def6-4e10-7572-8733-60912b8f4f5e
+      forkedFromId: null
+      parentThreadId: null
+      preview: ''
+      ephemeral: false
+      section: null
+      sectionEnteredAt: null
+      projectId: null
+      historyMode: paginated
+      modelProvider: loopback
+      model: gpt-6-astra
+      reasoningEffort: null
+      createdAt: 1799037013
+      updatedAt: 1799037013
+      recencyAt: 1799037013
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-13-01a2def6-4e10-7572-8733-60912b8f4f5e.jsonl
+      cwd: /D/ws
+      cliVersion: 0.157.1
+      originator: rig
+      source: vscode
+      canAcceptDirectInput: true
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: null
+      name: null
+      daybreakEnabled: null
+      turns: []
+    model: gpt-6-astra
+    modelProvider: loopback
+    serviceTier: null
+    disabledPluginIds: []
+    cwd: /D/ws
+    runtimeWorkspaceRoots: [/D/ws]
+    instructionSources: []
+    approvalPolicy: never
+    approvalsReviewer: user
+    sandbox:
+      type: workspaceWrite
+      writableRoots: []
+      networkAccess: false
+      excludeTmpdirEnvVar: false
+      excludeSlashTmp: false
+    activePermissionProfile: null
+    reasoningEffort: null
+    multiAgentMode: explicitRequestOnly
+  thread/resume:
+    thread:
+      id: 01a2def7-08b7-78a3-a0e3-011298b8b059
+      environments:
+      - environmentId: local
+        cwd: /D/ws
+        runtimeWorkspaceRoots: [/D/ws]
+      extra: null
+      sessionId: 01a2def7-08b7-78a3-a0e3-011298b8b059
+      forkedFromId: null
+      parentThreadId: null
+      preview: hi
+      ephemeral: false
+      section: null
+      sectionEnteredAt: null
+      projectId: null
+      historyMode: paginated
+      modelProvider: loopback
+      model: gpt-5.5
+      reasoningEffort: high
+      createdAt: 1799037061
+      updatedAt: 1799037062
+      recencyAt: 1799037062
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-31-01-01a2def7-08b7-78a3-a0e3-011298b8b059.jsonl
+      cwd: /D/ws
+      cliVersion: 0.157.1
+      originator: rig
+      source: vscode
+      canAcceptDirectInput: true
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: {sha: b1baec7d5ec77d410df814d64078a86e3d3e4b3a, branch: main, originUrl: null}
+      name: nm
+      daybreakEnabled: null
+      turns:
+      - id: 01a2def7-0cdf-7900-b8b1-fce7b02b5b3a
+        items:
+        - type: userMessage
+          id: 01a2def7-0d46-7fd0-9f11-183e1cb92036
+          clientId: null
+          content:
+          - type: text
+            text: hi
+            text_elements: []
+        - {type: agentMessage, id: msg_4de3aa987a6845e48b65ddd8f3ab7efe, text: OK, phase: null, memoryCitation: null,
+          delivery: null, questions: null}
+        itemsView: full
+        status: completed
+        error: null
+        startedAt: 1799037062
+        completedAt: 1799037062
+        durationMs: 204
+    model: gpt-5.5
+    modelProvider: loopback
+    serviceTier: null
+    disabledPluginIds: []
+    cwd: /D/ws
+    runtimeWorkspaceRoots: [/D/ws]
+    instructionSources: []
+    approvalPolicy: on-request
+    approvalsReviewer: user
+    sandbox: {type: dangerFullAccess}
+    activePermissionProfile: null
+    reasoningEffort: high
+    collaborationMode:
+      mode: default
+      settings: {model: gpt-5.5, reasoning_effort: high, developer_instructions: null}
+    multiAgentMode: explicitRequestOnly
+    initialTurnsPage: null
+    turnsBackwardsCursor: null
+    itemsBackwardsCursor: null
+  thread/list:
+    data: []
+    nextCursor: null
+    backwardsCursor: null
+  account/read: {account: null, requiresOpenaiAuth: null, workspaceRouting: null}
+  configRequirements/read: {requirements: null}
+  thread:
+    id: 01a2def6-4e10-7572-8733-60912b8f4f5e
+    environments:
+    - environmentId: local
+      cwd: /D/ws
+      runtimeWorkspaceRoots: [/D/ws]
+    extra: null
+    sessionId: 01a2def6-4e10-7572-8733-60912b8f4f5e
+    forkedFromId: null
+    parentThreadId: null
+    preview: ''
+    ephemeral: false
+    section: null
+    sectionEnteredAt: null
+    projectId: null
+    historyMode: paginated
+    modelProvider: loopback
+    model: gpt-6-astra
+    reasoningEffort: null
+    createdAt: 1799037013
+    updatedAt: 1799037013
+    recencyAt: 1799037013
+    status: {type: idle}
+    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-13-01a2def6-4e10-7572-8733-60912b8f4f5e.jsonl
+    cwd: /D/ws
+    cliVersion: 0.157.1
+    originator: rig
+    source: vscode
+    canAcceptDirectInput: true
+    threadSource: null
+    agentNickname: null
+    agentRole: null
+    gitInfo: null
+    name: null
+    daybreakEnabled: null
+    turns: []
+  turn: {id: 01a2def6-4f72-7a80-b399-d0f3837f9f23, items: null, itemsView: notLoaded, status: inProgress, error: null,
+    startedAt: null, completedAt: null, durationMs: null}
+  item/started:
+    item:
+      type: userMessage
+      id: 01a2def6-4fbe-75e1-beb6-d4ed6d586620
+      clientId: null
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+    threadId: 01a2def6-4e10-7572-8733-60912b8f4f5e
+    turnId: 01a2def6-4f72-7a80-b399-d0f3837f9f23
+    startedAtMs: 1799037013952
+  item/completed:
+    item:
+      type: userMessage
+      id: 01a2def6-4fbe-75e1-beb6-d4ed6d586620
+      clientId: null
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+    threadId: 01a2def6-4e10-7572-8733-60912b8f4f5e
+    turnId: 01a2def6-4f72-7a80-b399-d0f3837f9f23
+    completedAtMs: 1799037013952
+  userMessage:
+    type: userMessage
+    id: 01a2def6-4fbe-75e1-beb6-d4ed6d586620
+    clientId: null
+    content:
+    - type: text
+      text: hi
+      text_elements: []
+  agentMessage: {type: agentMessage, id: msg_b1e14057aafc40c6b4e6c04789686858, text: '', phase: null, memoryCitation: null,
+    delivery: null, questions: null}
+  reasoning:
+    type: reasoning
+    id: rs_190c0f800fe840f1871f13f0ebc57fa3
+    summary: []
+    content: []
+  commandExecution:
+    type: commandExecution
+    id: exec-4a16dc83-3aa3-4be5-bcdb-a50bdfd11388
+    pluginId: null
+    scriptPath: null
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    processId: '59931'
+    source: unifiedExecStartup
+    status: inProgress
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    aggregatedOutput: null
+    exitCode: null
+    durationMs: null
+  fileChange:
+    type: fileChange
+    id: exec-822229c0-805f-40c6-a406-4630145826ce
+    changes:
+    - path: /D/ws/n.txt
+      kind: {type: add}
+      diff: 'x
+
+        '
+    status: inProgress
+  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-c526-7061-bc2e-7679558d832a, review: changes against
+      'main'}
+  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-c5e2-75f1-9088-6ed8bae8da99, review: "One.\n\nReview comment:\n\
+      \n- [P1] t — /a:1-2\n  b\n  c"}
+  command approval:
+    kind: command
+    threadId: 01a2def6-9309-7362-8724-779d7487d5b2
+    turnId: 01a2def6-9458-7073-bbf3-993dd4041eec
+    itemId: exec-cd489657-9850-42be-82a3-f0d41a7bb9e7
+    startedAtMs: 1799037031700
+    environmentId: local
+    reason: It needs more access.
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    proposedExecpolicyAmendment: [printf, hi]
+    availableDecisions:
+    - accept
+    - acceptWithExecpolicyAmendment:
+        execpolicy_amendment: [printf, hi]
+    - cancel
+  fileChange approval: {threadId: 01a2def6-9309-7362-8724-779d7487d5b2, turnId: 01a2def6-9458-7073-bbf3-993dd4041eec,
+    itemId: exec-d7c6d2db-a061-48c6-8d6f-967c04c81de9, startedAtMs: 1799037031904, reason: null, grantRoot: null}
+  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
+    additionalDetails: null, misalignment: null}
+  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, cacheWriteInputTokens: 0, outputTokens: 30,
+    reasoningOutputTokens: 10}
+  rateLimits: {limitId: codex, limitName: null, normalModelSlug: null, primary: null, secondary: null, credits: null,
+    individualLimit: null, spendControlReached: null, planType: null, rateLimitReachedType: null}
+  model:
+    id: null
+    model: null
+    upgrade: null
+    upgradeInfo: null
+    availabilityNux: null
+    displayName: null
+    description: ''
+    modelSpecialty: null
+    hidden: null
+    supportedReasoningEfforts: null
+    defaultReasoningEffort: null
+    inputModalities: [text, image]
+    supportsPersonality: false
+    multiAgentVersion: v2
+    additionalSpeedTiers: []
+    serviceTiers: []
+    defaultServiceTier: null
+    availableAccessPrograms: null
+    isDefault: null
+  sandbox read-only: {type: readOnly, networkAccess: false}
+  sandbox workspace-write:
+    type: workspaceWrite
+    writableRoots: []
+    networkAccess: false
+    excludeTmpdirEnvVar: false
+    excludeSlashTmp: false
+  sandbox danger-full-access: {type: dangerFullAccess}

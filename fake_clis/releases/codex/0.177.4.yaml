@@ -1,25 +1,34 @@
 version: 0.177.4
 quirks:
-  sigterm_status: 1
   profiles: files
   unknown_override: error
-  approval_policies: [on-request, granular, never]
+  approval_policies: [untrusted, on-request, granular, never]
+  resume_restores_approval: true
+  sigterm_interrupts: true
+  summarises_turns: true
+  warns_before_responding: true
+  announces_before_asking: true
   exec_asks_approval: true
   warns_of_untrusted_config: true
   opens_output_first: true
   resume_restores_sandbox: true
   review_rejects_schema: true
-  warns_of_models: true
+  exec_shows_warnings: true
   knows_quota_errors: true
-wording: {banner: 'OpenAI Codex v{version}', usage_limit: You’ve hit your usage limit. Try again later., high_demand: 'We’re
-    currently experiencing high demand, which may cause temporary errors.', logged_in: 'API key configured - {key}
+  exec_resume_restores_sandbox: true
+  status_is_connection_failure: true
+wording: {usage_limit: You’ve hit your usage limit. Try again later., high_demand: 'We’re currently experiencing
+    high demand, which may cause temporary errors.', logged_in: 'API key configured - {key}
 
     Authentication is checked when you send a request.
 
     ', key_saved: 'API key saved. Authentication is checked when you send a request.
 
-    ', approval_warning: 'WARNING: This thread is configured to ask a human for approval. `codex exec` runs non-interactively
-    and immediately rejects approval requests it receives.
+    ', escalation_forbidden: 'approval policy is {policy}; reject command — you cannot ask for escalated permissions
+    if the approval policy is {policy}', command_refused: 'exec_command failed: CreateProcess {{ message: "Rejected(\"{reason}\")"
+    }}', approval_failed: approval request failed, review_message_id: 'msg_{id}', approval_warning: 'WARNING: This
+    thread is configured to ask a human for approval. `codex exec` runs non-interactively and immediately rejects
+    approval requests it receives.
 
     - To review requests yourself, run this turn from the TUI.
 
@@ -31,21 +40,83 @@ wording: {banner: 'OpenAI Codex v{version}', usage_limit: You’ve hit your usag
 
     '}
 models:
-  gpt-6.3-astra: {effort: low, window: 258400}
-  gpt-6.2-sol: {effort: low, window: 475000}
-  gpt-6.2-astra: {effort: low, window: 258400}
-  gpt-6.1-terra: {effort: low, window: 475000}
-  gpt-6.1-sol: {effort: low, window: 475000}
-  gpt-6-astra: {effort: low, window: 258400}
-  gpt-6-sol: {effort: medium, window: 258400}
-  gpt-6-luna: {effort: medium, window: 258400}
-  gpt-5.6-sol: {effort: low, window: 258400}
-  gpt-5.6-terra: {effort: medium, window: 258400}
-  gpt-5.6-luna: {effort: medium, window: 258400}
-  gpt-daybreak-blue-latest: {effort: low, window: 258400, hidden: true}
-  gpt-daybreak-red-latest: {effort: medium, window: 353400, hidden: true}
-  gpt-5.5: {effort: medium, window: 258400}
-  codex-auto-review: {effort: medium, window: 258400, hidden: true}
+  gpt-6.3-astra:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra, persistent]
+    window: 258400
+    scripts_tools: true
+  gpt-6.2-sol:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 475000
+    scripts_tools: true
+  gpt-6.2-astra:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-6.1-terra:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 475000
+    scripts_tools: true
+  gpt-6.1-sol:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 475000
+    scripts_tools: true
+  gpt-6-astra:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-6-sol:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-6-luna:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-sol:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-terra:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+  gpt-5.6-luna:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+  gpt-daybreak-blue-latest:
+    effort: low
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 258400
+    scripts_tools: true
+    hidden: true
+  gpt-daybreak-red-latest:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max, ultra]
+    window: 353400
+    scripts_tools: true
+    hidden: true
+  gpt-5.5:
+    effort: medium
+    efforts: [low, medium, high, xhigh]
+    window: 258400
+  codex-auto-review:
+    effort: medium
+    efforts: [low, medium, high, xhigh, max]
+    window: 258400
+    scripts_tools: true
+    hidden: true
 features: [agent_message_board, agent_message_board_mcp, analytics_plan_history, api_key_cyber_access_programs,
   api_key_model_discovery, app_server_websocket_compression, apply_patch_freeform, apply_patch_preserve_line_endings,
   apply_patch_streaming_events, apps, apps_early_resource_discovery, apps_mcp_path_override, artifact, async_compaction,
@@ -111,11 +182,70 @@ config_keys: [agents, allow_login_shell, allow_symlinked_codex_home, analytics, 
   sandbox_workspace_write, service_tier, shell_environment_policy, show_raw_agent_reasoning, skills, sqlite_home,
   suppress_unstable_features_warning, thread_unload_delay_secs, tool_output_token_limit, tool_suggest, tools, tui,
   web_search, windows]
+methods: [initialize, server/diagnostics, userVerification/status, userVerification/enroll, userVerification/delete,
+  userVerification/verify, userVerification/cancel, thread/start, thread/resume, thread/fork, thread/sample, thread/sample/cancel,
+  thread/archive, thread/delete, thread/unsubscribe, thread/increment_elicitation, thread/decrement_elicitation,
+  thread/name/set, thread/prediction/request, thread/goal/set, thread/goal/get, thread/goal/clear, thread/queue/add,
+  thread/queue/list, thread/queue/update, thread/queue/delete, thread/queue/reorder, thread/queue/start, thread/metadata/update,
+  thread/attachment/add, thread/attachment/list, thread/attachmentOwner/list, thread/attachment/remove, thread/section/move,
+  thread/environment/attach, thread/settings/update, thread/memoryMode/set, thread/memory/read, memory/status, memory/reset,
+  rollout/compress, thread/unarchive, thread/compact/start, thread/shellCommand, thread/approveGuardianDeniedAction,
+  thread/backgroundTerminals/clean, thread/backgroundTerminals/list, thread/backgroundTerminals/terminate, thread/revert,
+  thread/list, project/list, project/read, project/create, project/import, project/update, project/move, project/delete,
+  threadSection/list, threadSection/create, threadSection/update, threadSection/delete, thread/search, thread/search/stream,
+  thread/search/cancel, thread/search/stream/cancel, thread/searchOccurrences, thread/loaded/list, thread/read,
+  thread/readState/update, thread/turns/list, thread/metadata/list, thread/items/list, thread/items/read, thread/guardianReview,
+  thread/inject_items, thread/prepareApprovedPlan, skills/list, skills/extraRoots/set, hooks/list, marketplace/add,
+  marketplace/remove, marketplace/upgrade, plugin/list, plugin/search, plugin/installed, plugin/reconcile, plugin/read,
+  plugin/skill/read, plugin/share/save, plugin/share/updateTargets, plugin/share/list, plugin/share/checkout, plugin/share/delete,
+  app/read, app/list, app/installed, fs/readFile, fs/writeFile, fs/createDirectory, fs/createUniqueDirectory, fs/getMetadata,
+  fs/readDirectory, fs/remove, fs/copy, fs/watch, fs/unwatch, skills/config/write, plugin/install, plugin/uninstall,
+  turn/start, turn/settings/update, turn/steer, turn/interrupt, thread/realtime/start, thread/realtime/appendAudio,
+  thread/realtime/appendText, thread/realtime/appendSpeech, thread/realtime/stop, thread/timeline/list, thread/realtime/list,
+  thread/realtime/listVoices, review/start, model/list, account/gatewayOAuth/read, account/gatewayOAuth/login, account/gatewayOAuth/cancel,
+  modelProvider/list, modelProvider/config/write, modelProvider/default/set, modelProvider/capabilities/read, experimentalFeature/list,
+  permissionProfile/list, experimentalFeature/enablement/set, remoteControl/enable, remoteControl/disable, remoteControl/status/read,
+  remoteControl/pairing/start, remoteControl/pairing/status, remoteControl/client/list, remoteControl/client/revoke,
+  collaborationMode/list, mock/experimentalMethod, environment/add, environment/info, environment/status, mcpServer/oauth/login,
+  config/mcpServer/reload, mcpServerStatus/list, mcpServer/resource/read, mcpServer/event/stream/start, mcpServer/event/stream/stop,
+  mcpServer/tool/call, windowsSandbox/setupStart, windowsSandbox/readiness, account/login/start, account/bedrock/discover,
+  account/bedrock/setup, account/gcp/setup, account/bedrock/checkGovCloudRequirements, account/login/cancel, accountSession/list,
+  accountSession/switch, account/logout, account/securitySetup/read, account/rateLimits/read, account/rateLimitResetCredit/consume,
+  account/usage/read, account/voiceSettings/read, account/voiceSettings/write, account/workspaceMessages/read, account/sendAddCreditsNudgeEmail,
+  feedback/upload, feedback/save, command/exec, command/exec/write, command/exec/terminate, command/exec/resize,
+  process/spawn, process/writeStdin, process/kill, process/resizePty, config/read, externalAgentConfig/detect, externalAgentConfig/import,
+  externalAgentConfig/import/recordHistory, externalAgentConfig/import/readHistories, config/value/write, config/batchWrite,
+  configRequirements/read, account/read, getConversationSummary, gitDiffToRemote, getAuthStatus, fuzzyFileSearch,
+  fuzzyFileSearch/sessionStart, fuzzyFileSearch/sessionUpdate, fuzzyFileSearch/sessionStop]
+experimental: [account/bedrock/checkGovCloudRequirements, account/bedrock/discover, account/bedrock/setup, account/gcp/setup,
+  account/voiceSettings/read, account/voiceSettings/write, accountSession/list, accountSession/switch, collaborationMode/list,
+  environment/add, environment/info, environment/status, fs/createUniqueDirectory, fuzzyFileSearch/sessionStart,
+  fuzzyFileSearch/sessionStop, fuzzyFileSearch/sessionUpdate, mcpServer/event/stream/start, mcpServer/event/stream/stop,
+  memory/reset, memory/status, mock/experimentalMethod, plugin/search, process/kill, process/resizePty, process/spawn,
+  process/writeStdin, project/create, project/delete, project/import, project/list, project/move, project/read,
+  project/update, remoteControl/client/list, remoteControl/client/revoke, remoteControl/disable, remoteControl/enable,
+  remoteControl/pairing/start, remoteControl/pairing/status, remoteControl/status/read, rollout/compress, server/diagnostics,
+  thread/backgroundTerminals/clean, thread/backgroundTerminals/list, thread/backgroundTerminals/terminate, thread/decrement_elicitation,
+  thread/environment/attach, thread/guardianReview, thread/increment_elicitation, thread/items/read, thread/memory/read,
+  thread/memoryMode/set, thread/metadata/list, thread/prediction/request, thread/prepareApprovedPlan, thread/queue/add,
+  thread/queue/delete, thread/queue/list, thread/queue/reorder, thread/queue/start, thread/queue/update, thread/readState/update,
+  thread/realtime/appendAudio, thread/realtime/appendSpeech, thread/realtime/appendText, thread/realtime/list, thread/realtime/listVoices,
+  thread/realtime/start, thread/realtime/stop, thread/resume.history, thread/resume.initialTurnsPage, thread/resume.path,
+  thread/resume.permissions, thread/resume.runtimeWorkspaceRoots, thread/resume.useSearchMcp, thread/sample, thread/sample/cancel,
+  thread/search, thread/search/cancel, thread/search/stream, thread/search/stream/cancel, thread/searchOccurrences,
+  thread/settings/update, thread/start.allowProviderModelFallback, thread/start.daybreakEnabled, thread/start.daybreakProgramPropagationEnrolled,
+  thread/start.dynamicTools, thread/start.environments, thread/start.experimentalRawEvents, thread/start.historyMode,
+  thread/start.mockExperimentalField, thread/start.multiAgentMode, thread/start.permissions, thread/start.projectId,
+  thread/start.runtimeWorkspaceRoots, thread/start.selectedCapabilityRoots, thread/start.useSearchMcp, thread/timeline/list,
+  turn/settings/update, turn/start.additionalContext, turn/start.collaborationMode, turn/start.cyberAccessProgram,
+  turn/start.environments, turn/start.multiAgentMode, turn/start.permissions, turn/start.responsesapiClientMetadata,
+  turn/start.responsesapiClientMetadataPatch, turn/start.runtimeWorkspaceRoots, userVerification/cancel, userVerification/delete,
+  userVerification/enroll, userVerification/status, userVerification/verify]
 commands:
   ? ''
   : usage: ['codex [OPTIONS] [PROMPT]', 'codex [OPTIONS] <COMMAND> [ARGS]']
     positionals: [PROMPT]
-    subcommands: [agents, tcp-tunnel, exec, e, review, login, git-credential, logout, mcp, plugin, app-server, remote-control,
+    subcommands: [agents, tcp-tunnel, exec, review, login, git-credential, logout, mcp, plugin, app-server, remote-control,
       completion, update, doctor, sandbox, debug, execpolicy, resume, queue, archive, delete, migrate-rollouts,
       migrate-nfs-db, unarchive, fork, responses-api-proxy, exec-server, features]
     flags:
@@ -278,3 +408,323 @@ commands:
       --analytics-default-enabled: {}
 shapes:
   exec usage: {input_tokens: 0, cached_input_tokens: 0, cache_write_input_tokens: 0, output_tokens: 0, reasoning_output_tokens: 0}
+  notification: {method: null, params: null, emittedAtMs: null}
+  remoteControl: {status: disabled, serverName: null, installationId: null, environmentId: null}
+  thread/start:
+    thread:
+      id: 01a2def6-34d0-7342-b2e2-84c3a72621c7
+      environments:
+      - environmentId: local
+        cwd: /D/ws
+        runtimeWorkspaceRoots: [/D/ws]
+      extra: null
+      sessionId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
+      forkedFromId: null
+      attachedToThreadId: null
+      parentThreadId: null
+      preview: ''
+      ephemeral: false
+      section: null
+      sectionEnteredAt: null
+      projectId: null
+      historyMode: paginated
+      modelProvider: loopback
+      model: gpt-6.3-astra
+      reasoningEffort: null
+      createdAt: 1799037007
+      updatedAt: 1799037007
+      recencyAt: 1799037007
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34d0-7342-b2e2-84c3a72621c7.jsonl
+      cwd: /D/ws
+      cliVersion: 0.177.4
+      originator: rig
+      source: vscode
+      canAcceptDirectInput: true
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: null
+      name: null
+      daybreakEnabled: null
+      daybreakProgramPropagationEnrolled: false
+      turns: []
+    model: gpt-6.3-astra
+    modelProvider: loopback
+    serviceTier: null
+    disabledPluginIds: []
+    cwd: /D/ws
+    runtimeWorkspaceRoots: [/D/ws]
+    instructionSources: []
+    approvalPolicy: never
+    approvalsReviewer: user
+    sandbox:
+      type: workspaceWrite
+      writableRoots: []
+      networkAccess: false
+      excludeTmpdirEnvVar: false
+      excludeSlashTmp: false
+    activePermissionProfile: null
+    reasoningEffort: null
+    multiAgentMode: explicitRequestOnly
+  thread/resume:
+    thread:
+      id: 01a2def6-5cbe-79e2-8dd2-b5d83592f2b4
+      environments:
+      - environmentId: local
+        cwd: /D/ws
+        runtimeWorkspaceRoots: [/D/ws]
+      extra: null
+      sessionId: 01a2def6-5cbe-79e2-8dd2-b5d83592f2b4
+      forkedFromId: null
+      attachedToThreadId: null
+      parentThreadId: null
+      preview: hi
+      ephemeral: false
+      section: null
+      sectionEnteredAt: null
+      projectId: null
+      historyMode: paginated
+      modelProvider: loopback
+      model: gpt-5.5
+      reasoningEffort: high
+      createdAt: 1799037017
+      updatedAt: 1799037018
+      recencyAt: 1799037018
+      status: {type: idle}
+      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-17-01a2def6-5cbe-79e2-8dd2-b5d83592f2b4.jsonl
+      cwd: /D/ws
+      cliVersion: 0.177.4
+      originator: rig
+      source: vscode
+      canAcceptDirectInput: true
+      threadSource: null
+      agentNickname: null
+      agentRole: null
+      gitInfo: {sha: 712a11d5c547b10236d99a20d4bdd7fc3dd5ea17, branch: main, originUrl: null}
+      name: nm
+      daybreakEnabled: null
+      daybreakProgramPropagationEnrolled: false
+      turns:
+      - id: 01a2def6-5fbb-7120-865d-4a7ccb7f0dd6
+        clientTurnId: null
+        rootTurnId: 01a2def6-5fbb-7120-865d-4a7ccb7f0dd6
+        items:
+        - type: userMessage
+          id: 01a2def6-602e-7060-8d8f-cfa504f4f25f
+          clientId: null
+          content:
+          - type: text
+            text: hi
+            text_elements: []
+          startedAtMs: 1799037018165
+          completedAtMs: 1799037018165
+        - {type: agentMessage, moderation: null, id: msg_20815f9b3f7542e3b5834bc7be1e1c17, text: OK, phase: null,
+          memoryCitation: null, delivery: null, questions: null, startedAtMs: 1799037018391, completedAtMs: 1799037018391}
+        itemsView: full
+        status: completed
+        error: null
+        startedAt: 1799037018
+        completedAt: 1799037018
+        durationMs: 403
+    model: gpt-5.5
+    modelProvider: loopback
+    serviceTier: null
+    disabledPluginIds: []
+    cwd: /D/ws
+    runtimeWorkspaceRoots: [/D/ws]
+    instructionSources: []
+    approvalPolicy: on-request
+    approvalsReviewer: user
+    sandbox: {type: dangerFullAccess}
+    activePermissionProfile: null
+    reasoningEffort: high
+    collaborationMode:
+      mode: default
+      settings: {model: gpt-5.5, reasoning_effort: high, developer_instructions: null}
+    multiAgentMode: explicitRequestOnly
+    initialTurnsPage: null
+    turnsBackwardsCursor: null
+    itemsBackwardsCursor: null
+  thread/list:
+    data: []
+    readStates: {}
+    nextCursor: null
+    backwardsCursor: null
+  account/read: {account: null, userId: null, requiresOpenaiAuth: null, workspaceRouting: null}
+  configRequirements/read: {supportsIndependentSpeedModes: true, requirements: null}
+  thread:
+    id: 01a2def6-34d0-7342-b2e2-84c3a72621c7
+    environments:
+    - environmentId: local
+      cwd: /D/ws
+      runtimeWorkspaceRoots: [/D/ws]
+    extra: null
+    sessionId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
+    forkedFromId: null
+    attachedToThreadId: null
+    parentThreadId: null
+    preview: ''
+    ephemeral: false
+    section: null
+    sectionEnteredAt: null
+    projectId: null
+    historyMode: paginated
+    modelProvider: loopback
+    model: gpt-6.3-astra
+    reasoningEffort: null
+    createdAt: 1799037007
+    updatedAt: 1799037007
+    recencyAt: 1799037007
+    status: {type: idle}
+    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34d0-7342-b2e2-84c3a72621c7.jsonl
+    cwd: /D/ws
+    cliVersion: 0.177.4
+    originator: rig
+    source: vscode
+    canAcceptDirectInput: true
+    threadSource: null
+    agentNickname: null
+    agentRole: null
+    gitInfo: null
+    name: null
+    daybreakEnabled: null
+    daybreakProgramPropagationEnrolled: false
+    turns: []
+  turn: {id: 01a2def6-3646-7160-83c1-adc3237e361b, clientTurnId: null, rootTurnId: 01a2def6-3646-7160-83c1-adc3237e361b,
+    items: null, itemsView: notLoaded, status: inProgress, error: null, startedAt: null, completedAt: null, durationMs: null}
+  item/started:
+    item:
+      type: userMessage
+      id: 01a2def6-36b0-75e3-b1e5-d9663e9dfa0b
+      clientId: null
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+      startedAtMs: 1799037007539
+      completedAtMs: null
+    threadId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
+    turnId: 01a2def6-3646-7160-83c1-adc3237e361b
+    startedAtMs: 1799037007539
+  item/completed:
+    item:
+      type: userMessage
+      id: 01a2def6-36b0-75e3-b1e5-d9663e9dfa0b
+      clientId: null
+      content:
+      - type: text
+        text: hi
+        text_elements: []
+      startedAtMs: 1799037007539
+      completedAtMs: 1799037007540
+    threadId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
+    turnId: 01a2def6-3646-7160-83c1-adc3237e361b
+    contentTokenCount: null
+    completedAtMs: 1799037007540
+  userMessage:
+    type: userMessage
+    id: 01a2def6-36b0-75e3-b1e5-d9663e9dfa0b
+    clientId: null
+    content:
+    - type: text
+      text: hi
+      text_elements: []
+    startedAtMs: 1799037007539
+    completedAtMs: null
+  agentMessage: {type: agentMessage, moderation: null, id: msg_f39d08e985b548a799c8b7a7b1702c2a, text: '', phase: null,
+    memoryCitation: null, delivery: null, questions: null, startedAtMs: 1799037007619, completedAtMs: null}
+  reasoning:
+    type: reasoning
+    id: rs_c31b4389876e47688dfbd2b505aa74fb
+    summary: []
+    content: []
+    startedAtMs: 1799037007611
+    completedAtMs: null
+  commandExecution:
+    type: commandExecution
+    id: exec-8831b2d8-3ee9-4b2b-982b-d9ca6664c128
+    pluginId: null
+    scriptPath: null
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    processId: '91867'
+    source: unifiedExecStartup
+    status: inProgress
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    aggregatedOutput: null
+    exitCode: null
+    durationMs: null
+    startedAtMs: 1799037007847
+    completedAtMs: null
+  fileChange:
+    type: fileChange
+    id: exec-8ccb252b-aa3b-4a95-98e7-2497af1210ff
+    changes:
+    - path: /D/ws/n.txt
+      kind: {type: add}
+      diff: 'x
+
+        '
+    status: inProgress
+    startedAtMs: 1799037008112
+    completedAtMs: null
+  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-50a8-7e73-991c-fc576318cf53, review: changes against
+      'main', startedAtMs: 1799037014184, completedAtMs: null}
+  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-5187-7400-b35c-42ebe8af5370, review: "One.\n\nReview comment:\n\
+      \n- [P1] t — /a:1-2\n  b\n  c", startedAtMs: 1799037014407, completedAtMs: null}
+  command approval:
+    kind: command
+    threadId: 01a2def6-420c-7aa2-b4cf-0adc8d7f100d
+    turnId: 01a2def6-435d-7a11-8ddb-45f015c272a3
+    itemId: exec-5c72b655-e858-44ba-aab5-b38f31e21a00
+    startedAtMs: 1799037010975
+    environmentId: local
+    reason: It needs more access.
+    command: /bin/bash -lc "printf 'hi'"
+    cwd: /D/ws
+    commandActions:
+    - {type: unknown, command: printf 'hi'}
+    proposedExecpolicyAmendment: [printf, hi]
+    availableDecisions:
+    - accept
+    - acceptWithExecpolicyAmendment:
+        execpolicy_amendment: [printf, hi]
+    - cancel
+  fileChange approval: {threadId: 01a2def6-420c-7aa2-b4cf-0adc8d7f100d, turnId: 01a2def6-435d-7a11-8ddb-45f015c272a3,
+    itemId: exec-eaf9ae82-58fc-41ef-b3a5-33d180f7841c, startedAtMs: 1799037011175, reason: null, grantRoot: null}
+  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
+    additionalDetails: null, misalignment: null}
+  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, cacheWriteInputTokens: 0, outputTokens: 30,
+    reasoningOutputTokens: 10}
+  rateLimits: {limitId: codex, limitName: null, normalModelSlug: null, primary: null, secondary: null, credits: null,
+    individualLimit: null, spendControlReached: null, planType: null, rateLimitReachedType: null}
+  model:
+    id: null
+    model: null
+    upgrade: null
+    upgradeInfo: null
+    availabilityNux: null
+    displayName: null
+    description: ''
+    modelSpecialty: null
+    hidden: null
+    supportedReasoningEfforts: null
+    defaultReasoningEffort: null
+    inputModalities: [text, image]
+    supportsPersonality: false
+    multiAgentVersion: v2
+    additionalSpeedTiers: []
+    serviceTiers: []
+    defaultServiceTier: null
+    availableAccessPrograms: null
+    isDefault: null
+  sandbox read-only: {type: readOnly, networkAccess: false}
+  sandbox workspace-write:
+    type: workspaceWrite
+    writableRoots: []
+    networkAccess: false
+    excludeTmpdirEnvVar: false
+    excludeSlashTmp: false
+  sandbox danger-full-access: {type: dangerFullAccess}

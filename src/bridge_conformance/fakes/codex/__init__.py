@@ -1,31 +1,39 @@
 """The fake `codex`."""
 
 import os
+import signal
 
 from bridge_conformance.fakes.codex import login
-from bridge_conformance.fakes.codex.agent import Codex
+from bridge_conformance.fakes.codex.app_server import run_app_server
 from bridge_conformance.fakes.codex.argv import Arguments, Printed, parse
 from bridge_conformance.fakes.codex.exec import run_exec
 from bridge_conformance.fakes.codex.home import furnish
+from bridge_conformance.fakes.codex.instance import Codex
+from bridge_conformance.fakes.codex.mcp_server import run_mcp_server
 from bridge_conformance.fakes.codex.release import load_release
-from bridge_conformance.fakes.process import Process, Rejected, Unmodelled
+from bridge_conformance.fakes.process import Process, Rejected, Signalled, Unmodelled
 from bridge_conformance.fakes.stage import Stage
 
 __all__ = ["furnish", "main"]
 
 
 async def main(process: Process, stage: Stage) -> int:
-    codex = Codex(process, stage, load_release(stage.versions["codex"]), stage.cli_home(process.call))
+    release = load_release(stage.versions["codex"])
     # The launcher is a Node program, which replaces bytes that are not UTF-8.
     argv = [os.fsencode(word).decode(errors="replace") for word in process.call.argv]
     try:
-        arguments = parse(argv, codex.release)
+        arguments = parse(argv, release)
     except Printed as text:
         await process.out(str(text))
         return 0
-    if arguments.command not in _COMMANDS:
-        raise Unmodelled(f"`codex {arguments.command}`")
-    return await _COMMANDS[arguments.command](codex, arguments)
+    codex = Codex(
+        process, stage, release, stage.cli_home(process.call), arguments.command.endswith("-server")
+    )
+    try:
+        async with process.catching(signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            return await _COMMANDS[arguments.command](codex, arguments)
+    except Signalled as signalled:
+        return 0 if release.quirks.launcher_hides_signals else -signalled.number
 
 
 async def _interactive(codex: Codex, arguments: Arguments) -> int:
@@ -40,5 +48,7 @@ _COMMANDS = {
     **dict.fromkeys(("exec", "exec resume", "exec review", "review"), run_exec),
     "login": login.log_in,
     "login status": login.status,
+    "app-server": run_app_server,
+    "mcp-server": run_mcp_server,
     "logout": login.log_out,
 }

@@ -62,11 +62,13 @@ def draft(executable: Path) -> str:
             version=version,
             models=_models(codex),
             features=frozenset(line.split()[0] for line in codex.says("features", "list").splitlines()),
-            config_keys=_config_keys(codex),
+            config_keys=frozenset(_ask(codex, "config/read")["result"]["config"]),
+            methods=tuple(re.findall("`(.*?)`", _ask(codex, "?")["error"]["message"])[1:]),
+            experimental=_schema_names(codex, "--experimental") - _schema_names(codex),
             commands=_commands(codex),
         )
     data = msgspec.json.decode(msgspec.json.encode(release))
-    data |= {name: sorted(value) for name, value in data.items() if isinstance(value, list)}
+    data |= {name: sorted(data[name]) for name in ("features", "config_keys", "experimental")}
     return yaml.safe_dump(data, sort_keys=False, default_flow_style=None, width=110, allow_unicode=True)
 
 
@@ -75,6 +77,8 @@ def _models(codex: _Codex) -> dict[str, Model]:
     return {
         model["slug"]: Model(
             effort=model["default_reasoning_level"],
+            efforts=tuple(level["effort"] for level in model["supported_reasoning_levels"]),
+            scripts_tools=model.get("tool_mode") == "code_mode_only",
             window=model["context_window"] * model["effective_context_window_percent"] // 100,
             hidden=model["visibility"] != "list",
         )
@@ -82,14 +86,27 @@ def _models(codex: _Codex) -> dict[str, Model]:
     }
 
 
-def _config_keys(codex: _Codex) -> frozenset[str]:
+def _ask(codex: _Codex, method: str) -> Any:
     hello = {"id": 0, "method": "initialize", "params": {"clientInfo": {"name": "draft", "version": "0"}}}
     with codex.start("app-server") as server:
         assert server.stdin and server.stdout
-        for request in (hello, {"id": 1, "method": "config/read", "params": {}}):
+        for request in (hello, {"id": 1, "method": method, "params": {}}):
             print(json.dumps(request), file=server.stdin, flush=True)
-        reply = next(message for message in map(json.loads, server.stdout) if message.get("id") == 1)
-    return frozenset(reply["result"]["config"])
+        return next(message for message in map(json.loads, server.stdout) if message.get("id") == 1)
+
+
+def _schema_names(codex: _Codex, *flags: str) -> frozenset[str]:
+    """The app-server's methods, and the parameters of those that start something."""
+    codex.says("app-server", "generate-json-schema", "--out", "schema", *flags)
+    schema = json.loads(Path(codex.home, "schema/ClientRequest.json").read_bytes())
+    names = set()
+    for request in (variant["properties"] for variant in schema["oneOf"]):
+        method = request["method"]["enum"][0]
+        names.add(method)
+        if method in ("thread/start", "thread/resume", "turn/start"):
+            params = schema["definitions"][request["params"]["$ref"].rpartition("/")[2]]
+            names |= {f"{method}.{name}" for name in params["properties"]}
+    return frozenset(names)
 
 
 def _commands(codex: _Codex) -> dict[str, Command]:
@@ -105,7 +122,7 @@ def _commands(codex: _Codex) -> dict[str, Command]:
         commands[name] = Command(
             usage=tuple(line.strip() for line in page.split("Usage:")[1].split("\n\n")[0].splitlines()),
             positionals=tuple(re.findall(r"(?m)^  \[([A-Z_]+)\]", page)),
-            subcommands=tuple(path[-1] for path in children if path[-1] != "help"),
+            subcommands=tuple(path[-1] for path in children if path[-1] not in ("help", "e")),
             aliases=("e",) if name == "exec" else (),
             shares=shared,
             flags={flag: value for flag, value in flags[name].items() if flag not in shared},

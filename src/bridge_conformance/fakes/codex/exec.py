@@ -2,20 +2,22 @@
 
 import json
 import signal
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from bridge_conformance.fakes.codex import options, review
-from bridge_conformance.fakes.codex.agent import MAX_PROMPT_CHARACTERS, Agent, Codex
+from bridge_conformance.fakes.codex.agent import MAX_PROMPT_CHARACTERS, PROMPT_TOO_LONG, Agent
 from bridge_conformance.fakes.codex.argv import Arguments
+from bridge_conformance.fakes.codex.instance import Codex
 from bridge_conformance.fakes.codex.printers import JsonPrinter, TextPrinter
 from bridge_conformance.fakes.codex.settings import (
     BadConfig,
     Settings,
     Wishes,
     git_root,
-    resolve,
     trust_project,
+    with_earlier_sandbox,
 )
 from bridge_conformance.fakes.codex.threads import Thread, as_id, find_thread, saved_threads
 from bridge_conformance.fakes.process import Exit, Process, Rejected, Signalled, Unmodelled
@@ -29,12 +31,12 @@ _PANIC = "thread 'main' panicked: failed printing to stdout: Broken pipe (os err
 
 async def run_exec(codex: Codex, arguments: Arguments) -> int:
     try:
-        async with codex.process.catching(signal.SIGTERM, signal.SIGPIPE):
+        async with codex.process.catching(signal.SIGPIPE):
             return await _exec(codex, arguments)
     except Signalled as signalled:
         if signalled.number == signal.SIGPIPE:
             raise Exit(101, _PANIC) from None
-        return codex.release.quirks.sigterm_status
+        raise
 
 
 async def _exec(codex: Codex, arguments: Arguments) -> int:
@@ -56,34 +58,31 @@ async def _exec(codex: Codex, arguments: Arguments) -> int:
     if output and quirks.opens_output_first:
         _open_output(process, output)
     thread = _resumed_thread(codex, arguments, settings)
-    if thread:
-        settings = _restored(codex, thread, wishes, settings)
-    else:
-        home = None if "--ephemeral" in arguments else codex.home
-        about = {"originator": "codex_exec", "cli_version": codex.release.version, "source": "exec"}
-        thread = Thread.start(home, settings, **about)
-        if quirks.writable_run_trusts_project and not settings.trust and settings.sandbox != "read-only":
-            trust_project(settings.cwd, codex.home)
+    if thread and thread.last_context and quirks.exec_resume_restores_sandbox:
+        settings = with_earlier_sandbox(settings, thread.last_context, wishes)
+    elif not thread:
+        codex.trust_if_writable(settings)
+        thread = codex.start_thread(settings, "--ephemeral" in arguments, "codex_exec", "exec")
     if settings.approval != "never" and not target and "--approve-for-me" not in arguments:
         await process.err(codex.release.wording["approval_warning"])
-    printer = (JsonPrinter if "--json" in arguments else TextPrinter)(codex, thread, settings)
+    agent = Agent(codex, thread, settings, review=bool(target))
+    printer = (JsonPrinter if "--json" in arguments else TextPrinter)(agent)
     if arguments.command == "review":
         printer.name = "review"
     await printer.opening(target.hint if target else prompt)
     if len(prompt) > MAX_PROMPT_CHARACTERS:
-        problem = f"Input exceeds the maximum length of {MAX_PROMPT_CHARACTERS} characters."
-        raise Rejected(1, f"Error: turn/start: turn/start failed: {problem} (code -32602)\n")
-    return await _turn(Agent(codex, printer, thread, settings, review=bool(target)), printer, prompt, output)
+        raise Rejected(1, f"Error: turn/start: turn/start failed: {PROMPT_TOO_LONG} (code -32602)\n")
+    return await _turn(agent, printer, prompt, output)
 
 
 async def _turn(agent: Agent, printer: JsonPrinter | TextPrinter, prompt: str, output: str | None) -> int:
-    process = agent.codex.process
-    for warning in agent.warnings():
+    process, quirks = agent.codex.process, agent.codex.release.quirks
+    for warning in _warnings(agent) if quirks.exec_shows_warnings else ():
         await printer.warning(warning)
     await printer.turn_started()
     try:
-        async with process.catching(signal.SIGINT):
-            failure = await agent.run(prompt)
+        async with process.catching(signal.SIGINT, *[signal.SIGTERM] * quirks.sigterm_interrupts):
+            failure = await agent.run(prompt, printer)
     except Signalled:
         await printer.turn_interrupted()
         await printer.closing(None)
@@ -92,8 +91,8 @@ async def _turn(agent: Agent, printer: JsonPrinter | TextPrinter, prompt: str, o
     if failure:
         await printer.error(failure.message)
     if agent.review:
-        answer = review.INTERRUPTED if failure or answer is None else review.report(answer)
-        await printer.message(answer)
+        answer = review.report(agent.last_words) if agent.last_words and not failure else review.INTERRUPTED
+        await printer.answer(answer)
     if failure:
         await printer.turn_failed(failure.message)
         await printer.closing(None)
@@ -107,10 +106,10 @@ async def _turn(agent: Agent, printer: JsonPrinter | TextPrinter, prompt: str, o
 
 async def _settings(codex: Codex, arguments: Arguments, wishes: Wishes) -> Settings:
     try:
-        settings = resolve(wishes, codex.home, codex.release)
+        settings = codex.resolve(wishes)
         if "--trust" in arguments and not settings.trust:
             trust_project(wishes.cwd, codex.home)
-            settings = resolve(wishes, codex.home, codex.release)
+            settings = codex.resolve(wishes)
     except BadConfig as error:
         raise Rejected(1, f"Error loading config.toml: {error}\n") from None
     if settings.skipped_project_config and codex.release.quirks.warns_of_untrusted_config:
@@ -195,23 +194,26 @@ def _resumed_thread(codex: Codex, arguments: Arguments, settings: Settings) -> T
         threads = saved_threads(codex.home)
         return next((t for t in threads if "--all" in arguments or t.cwd == str(settings.cwd)), None)
     thread_id = as_id(arguments.last("SESSION_ID") or "")
-    thread = find_thread(codex.home, thread_id) if thread_id else None
-    if thread_id and not thread:
+    if thread_id is None:
+        name = arguments.last("SESSION_ID")
+        return next((t for t in saved_threads(codex.home) if name and t.name == name), None)
+    thread = find_thread(codex.home, thread_id)
+    if thread is None:
         problem = f"no rollout found for thread id {thread_id} (code -32600)"
         raise Rejected(1, f"Error: thread/resume: thread/resume failed: {problem}\n")
     return thread
 
 
-def _restored(codex: Codex, thread: Thread, wishes: Wishes, settings: Settings) -> Settings:
-    earlier = (thread.last_context or {}).get("sandbox_policy", {}).get("type")
-    pinned = wishes.sandbox or wishes.overrides.keys() & {"sandbox_mode", "default_permissions"}
-    if (
-        codex.release.quirks.resume_restores_sandbox
-        and not pinned
-        and earlier not in (None, "workspace-write")
-    ):
-        return replace(settings, sandbox=earlier)
-    return settings
+def _warnings(agent: Agent) -> Iterator[str]:
+    model, earlier = agent.settings.model, (agent.thread.last_context or {}).get("model")
+    if earlier not in (None, model):
+        yield (
+            f"This session was recorded with model `{earlier}` but is resuming with `{model}`. "
+            f"Consider switching back to `{earlier}` as it may affect Codex performance."
+        )
+    yield from agent.warnings()
+    if agent.review:
+        yield from agent.warnings(of_reviewer=True)
 
 
 def _open_output(process: Process, name: str) -> None:

@@ -10,9 +10,18 @@ from bridge_conformance.spec.scenario import Step
 @dataclass(frozen=True)
 class Failure:
     message: str
-    kind: str = "other"  # its `codexErrorInfo`
+    kind: str = "other"
     status: int | None = None
     retried: bool = False
+
+    @property
+    def info(self) -> object:
+        with_status = self.kind in ("response_too_many_failed_attempts", "http_connection_failed")
+        return {self.kind: {"http_status_code": self.status}} if with_status else self.kind
+
+    @property
+    def retry_info(self) -> object:
+        return {"response_stream_disconnected": {"http_status_code": self.status}}
 
 
 def failure_of(step: Step, release: Release, url: str) -> Failure:
@@ -25,15 +34,18 @@ def failure_of(step: Step, release: Release, url: str) -> Failure:
         case 400, _:
             return Failure(body)
         case 429, "usage_limit_reached":
-            return Failure(release.wording["usage_limit"], "usageLimitExceeded")
+            return Failure(release.wording["usage_limit"], "usage_limit_exceeded")
         case 429, "insufficient_quota" if release.quirks.knows_quota_errors:
-            return Failure("Quota exceeded. Check your plan and billing details.", "usageLimitExceeded")
+            return Failure("Quota exceeded. Check your plan and billing details.", "usage_limit_exceeded")
         case 429, _:
             message = f"exceeded retry limit, last status: {status_line}"
-            return Failure(message, "responseTooManyFailedAttempts", status)
+            return Failure(message, "response_too_many_failed_attempts", status)
         case 500, _:
-            return Failure(release.wording["high_demand"], "internalServerError", retried=True)
+            return Failure(release.wording["high_demand"], "internal_server_error", retried=True)
         case 503, "server_is_overloaded" | "slow_down":
-            return Failure("Selected model is at capacity. Please try a different model.", "serverOverloaded")
+            return Failure(
+                "Selected model is at capacity. Please try a different model.", "server_overloaded"
+            )
     message = f"unexpected status {status_line}: {service.error_message(step)}, url: {url}/responses"
-    return Failure(message, status=status, retried=True)
+    kind = "http_connection_failed" if release.quirks.status_is_connection_failure else "other"
+    return Failure(message, kind, status, retried=True)

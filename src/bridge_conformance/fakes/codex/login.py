@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from bridge_conformance.fakes.codex.agent import Codex
 from bridge_conformance.fakes.codex.argv import Arguments
 from bridge_conformance.fakes.codex.home import login_file
+from bridge_conformance.fakes.codex.instance import Codex
 from bridge_conformance.fakes.process import Exit, Unmodelled
 
 

@@ -1,10 +1,7 @@
 """From flags to settings, for every command that reads the config."""
 
-import os
-from pathlib import Path
-
-from bridge_conformance.fakes.codex.agent import Codex
 from bridge_conformance.fakes.codex.argv import Arguments
+from bridge_conformance.fakes.codex.instance import Codex
 from bridge_conformance.fakes.codex.settings import BadConfig, Table, Wishes, nested, parse_overrides
 from bridge_conformance.fakes.process import Rejected
 
@@ -29,7 +26,7 @@ def overrides(codex: Codex, arguments: Arguments) -> Table:
 
 def wishes(codex: Codex, arguments: Arguments) -> Wishes:
     quirks = codex.release.quirks
-    cwd = Path(os.path.normpath(Path(codex.process.call.cwd, arguments.last("--cd") or "")))
+    cwd = codex.folder(arguments.last("--cd"))
     table = overrides(codex, arguments)
     unknown = [key for key in table if key not in codex.release.config_keys]
     if unknown and quirks.unknown_override == "error":
@@ -43,7 +40,7 @@ def wishes(codex: Codex, arguments: Arguments) -> Wishes:
         sandbox=_sandbox(arguments),
         approval="never" if BYPASS in arguments or not quirks.exec_asks_approval else None,
         profile=arguments.last("--profile"),
-        overrides=table,
+        overrides=table | ({"approvals_reviewer": "auto_review"} if "--approve-for-me" in arguments else {}),
         ignore_user_config="--ignore-user-config" in arguments,
     )
 

@@ -1,32 +1,54 @@
 """The two ways in which `codex exec` shows a turn: JSON lines, and text for people."""
 
+from abc import ABC, abstractmethod
 from itertools import count
 from typing import Any
 
-from bridge_conformance.fakes.codex.agent import Codex, Command, Patch
+from bridge_conformance.fakes.codex.agent import Agent, Decision
 from bridge_conformance.fakes.codex.failures import Failure
 from bridge_conformance.fakes.codex.settings import Settings
-from bridge_conformance.fakes.codex.threads import Thread, usage
+from bridge_conformance.fakes.codex.threads import usage
+from bridge_conformance.fakes.codex.tools import Command, Patch
 from bridge_conformance.fakes.play import json_line
 from bridge_conformance.fakes.records import Turn
 
 
-class Printer:
+class Printer(ABC):
     """What both have in common: nobody is there to approve anything."""
 
     duplex = False
 
-    def __init__(self, codex: Codex, thread: Thread, settings: Settings) -> None:
-        self.codex = codex
-        self.process = codex.process
-        self.thread = thread
-        self.settings = settings
+    def __init__(self, agent: Agent) -> None:
+        self.codex = agent.codex
+        self.process = agent.codex.process
+        self.thread = agent.thread
+        self.settings = agent.settings
+        self._review = agent.review
 
-    async def approves(self, tool: Command | Patch, turn: Turn) -> bool:
-        await self.codex.log_error("codex_core::tools::router", "error=approval request failed")
-        return False
+    @abstractmethod
+    async def answer(self, text: str) -> None: ...
 
-    async def response_ended(self) -> None:
+    @abstractmethod
+    async def tool(self, tool: Command | Patch) -> None: ...
+
+    async def message(self, text: str) -> None:
+        if not self._review:
+            await self.answer(text)
+
+    async def decide(self, tool: Command | Patch, turn: Turn) -> Decision:
+        source = "codex_app_server::bespoke_event_handling"
+        if isinstance(tool, Patch):
+            reason = f"file change approval is not supported in exec mode for thread `{self.thread.id}`"
+            error = f'JSONRPCErrorError {{ code: -32000, data: None, message: "{reason}" }}'
+            await self.codex.log_error(source, f"request failed with client error: {error}")
+        else:
+            await self.tool(tool)
+            await self.codex.log_error(source, "client approval request failed")
+            tool.status = "declined"
+            await self.tool(tool)
+        return "unreadable"
+
+    async def token_count(self) -> None:  # noqa: B027
         """Only the total is shown, at the end."""
 
 
@@ -34,8 +56,8 @@ class JsonPrinter(Printer):
     name = "exec --json"
     structured = True
 
-    def __init__(self, codex: Codex, thread: Thread, settings: Settings) -> None:
-        super().__init__(codex, thread, settings)
+    def __init__(self, agent: Agent) -> None:
+        super().__init__(agent)
         self._numbers = count()
         self._tool_ids: dict[str, str] = {}
 
@@ -48,8 +70,11 @@ class JsonPrinter(Printer):
     async def warning(self, text: str) -> None:
         await self._item("error", message=text)
 
-    async def message(self, text: str) -> None:
+    async def answer(self, text: str) -> None:
         await self._item("agent_message", text=text)
+
+    async def diff(self, text: str) -> None:
+        """Not shown."""
 
     async def reasoning(self, text: str) -> None:
         if text.strip():
@@ -104,7 +129,7 @@ class TextPrinter(Printer):
     async def opening(self, prompt: str) -> None:
         settings = self.settings
         await self._lines(
-            self.codex.release.wording["banner"].format(version=self.codex.release.version),
+            f"OpenAI Codex v{self.codex.release.version}",
             "--------",
             f"workdir: {settings.cwd}",
             f"model: {settings.model}",
@@ -125,8 +150,11 @@ class TextPrinter(Printer):
     async def warning(self, text: str) -> None:
         await self._lines(f"warning: {text}")
 
-    async def message(self, text: str) -> None:
+    async def answer(self, text: str) -> None:
         await self._lines("codex", text)
+
+    async def diff(self, text: str) -> None:
+        await self._lines(text)
 
     async def reasoning(self, text: str) -> None:
         if text.strip() and not self.settings.config.get("hide_agent_reasoning"):
@@ -137,8 +165,7 @@ class TextPrinter(Printer):
             if tool.status == "in_progress":
                 await self._lines("apply patch")
             else:
-                diff = [tool.diff(self.settings.cwd)] if tool.status == "completed" else []
-                await self._lines(f"patch: {tool.status}", str(tool.path), *diff)
+                await self._lines(f"patch: {tool.status}", str(tool.path))
         elif tool.status == "in_progress":
             await self._lines("exec", f"{tool.line} in {self.settings.cwd}")
         elif tool.status == "declined":

@@ -33,28 +33,48 @@ class Command(Spec, frozen=True):
 
 class Model(Spec, frozen=True):
     effort: str
+    efforts: tuple[str, ...]
     window: int
+    scripts_tools: bool = False  # it calls its tools from JavaScript
     hidden: bool = False
 
 
 class Quirks(Spec, frozen=True):
     """Behaviour that no help page tells. Each was found by running the release."""
 
-    sigterm_status: int
+    # Config
     profiles: Literal["tables", "files"]
     unknown_override: Literal["silent", "warning", "error"]
+    approval_policies: tuple[str, ...]  # that the app-server takes
     efforts: tuple[str, ...] = ()  # if it checks them
-    approval_policies: tuple[str, ...] = ()
-    exec_asks_approval: bool = False  # otherwise exec always has the policy `never`
+    config_takes_untrusted: bool = False  # as an approval policy
     later_overrides_discard_earlier: bool = False
     writable_run_trusts_project: bool = False
     warns_of_untrusted_config: bool = False
+    unknown_model_drops_effort: bool = False
+    resume_restores_sandbox: bool = False  # on the app-server
+    resume_restores_approval: bool = False
+    # The process
+    launcher_hides_signals: bool = False  # it exits 0 when a signal that it passed on kills the worker
+    sigterm_interrupts: bool = False
+    # exec
+    exec_asks_approval: bool = False  # otherwise it always has the policy `never`
+    exec_shows_warnings: bool = False
+    exec_resume_restores_sandbox: bool = False
     opens_output_first: bool = False
-    resume_restores_sandbox: bool = False
     review_ignores_root_flags: bool = False
     review_rejects_schema: bool = False
-    warns_of_models: bool = False  # that it does not know, or that change on resume
+    # Failed requests
     knows_quota_errors: bool = False
+    status_is_connection_failure: bool = False
+    # The servers' events
+    counts_tokens_early: bool = False  # as a response opens and completes, not after its tool call
+    repeats_diff: bool = False  # after each response
+    summarises_turns: bool = False  # `turn/completed` holds the last message
+    warns_before_responding: bool = False
+    announces_before_asking: bool = False  # a command's item comes before the wait for approval
+    commands_are_items: bool = False
+    turn_id_is_request_id: bool = False
 
 
 class Release(Spec, frozen=True):
@@ -64,8 +84,14 @@ class Release(Spec, frozen=True):
     models: dict[str, Model]  # the first is the default
     features: frozenset[str]
     config_keys: frozenset[str]
+    methods: tuple[str, ...]  # of the app-server
+    experimental: frozenset[str]  # methods, and method.parameter, that a client must opt in to
     commands: dict[str, Command]
-    shapes: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)
+    shapes: dict[str, dict[str, Any]]  # of the objects that it prints
+
+    @property
+    def default_model(self) -> str:
+        return next(iter(self.models))
 
     def flags(self, command: str) -> dict[str, Flag]:
         own = self.commands[command]
@@ -74,7 +100,8 @@ class Release(Spec, frozen=True):
 
     def shaped(self, shape: str, /, **known: object) -> dict[str, Any]:
         """A wire object with just this release's fields. Those not known keep the shape's values."""
-        return {name: known.get(name, usual) for name, usual in self.shapes[shape].items()}
+        fields = ((name, known.get(name, usual)) for name, usual in self.shapes[shape].items())
+        return {name: value for name, value in fields if value is not msgspec.UNSET}
 
 
 @cache

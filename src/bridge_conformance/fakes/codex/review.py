@@ -16,7 +16,8 @@ class Target:
 
 def uncommitted() -> Target:
     return Target(
-        "current changes", "Review the current code changes (staged, unstaged, and untracked files)."
+        "current changes",
+        "Review the current code changes (staged, unstaged, and untracked files) and provide prioritized findings.",
     )
 
 
@@ -28,7 +29,8 @@ def against(branch: str) -> Target:
 
 def commit(sha: str, title: str | None) -> Target:
     hint = f"commit {sha[:7]}: {title}" if title else f"commit {sha[:7]}"
-    return Target(hint, f"Review the code changes introduced by commit {sha}.")
+    named = f'{sha} ("{title}")' if title else sha
+    return Target(hint, f"Review the code changes introduced by commit {named}.")
 
 
 def custom(instructions: str) -> Target:

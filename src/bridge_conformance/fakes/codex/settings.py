@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -51,6 +51,7 @@ class Settings:
     model: str
     effort: str | None  # as configured; without one, a request carries the model's default
     sandbox: str
+    permission_profile: str | None  # only if nothing names a sandbox mode
     approval: str
     config: Table  # all layers, merged
     trust: str | None
@@ -119,16 +120,28 @@ def resolve(wishes: Wishes, home: Path, release: Release) -> Settings:
     config = reduce(merged, layers)
     _check(config, release)
     approval = wishes.approval or config.get("approval_policy")
+    sandbox = wishes.sandbox or _sandbox(layers) or ("workspace-write" if trust else "read-only")
+    profile = next(name for name, mode in _PERMISSION_PROFILES.items() if mode == sandbox)
     return Settings(
         cwd=wishes.cwd,
-        model=config.get("model", next(iter(release.models))) if wishes.model is None else wishes.model,
+        model=config.get("model", release.default_model) if wishes.model is None else wishes.model,
         effort=config.get("model_reasoning_effort"),
-        sandbox=wishes.sandbox or _sandbox(layers) or ("workspace-write" if trust else "read-only"),
+        sandbox=sandbox,
+        permission_profile=None if wishes.sandbox or "sandbox_mode" in config else profile,
         approval=approval or ("untrusted" if trust == "untrusted" else "on-request"),
         config=config,
         trust=trust,
         skipped_project_config=bool(project_files) and trust != "trusted",
     )
+
+
+def with_earlier_sandbox(settings: Settings, context: Table, wishes: Wishes) -> Settings:
+    """What a resumed thread gets on the releases that restore its sandbox, even over the config."""
+    earlier = context["sandbox_policy"]["type"]
+    pinned = wishes.sandbox or wishes.overrides.keys() & {"sandbox_mode", "default_permissions"}
+    if pinned or earlier == "workspace-write":
+        return settings
+    return replace(settings, sandbox=earlier, permission_profile=None)
 
 
 def trust_project(cwd: Path, home: Path) -> None:
@@ -199,7 +212,7 @@ def _check(config: Mapping[str, Any], release: Release) -> None:
             raise BadConfig(f"invalid type: expected a string\nin `{key}`\n")
         if key in choices and config[key] not in choices[key]:
             raise BadConfig(f"{unknown_variant(config[key], choices[key])}\nin `{key}`\n")
-    if config.get("approval_policy") == "untrusted" and "untrusted" not in release.quirks.approval_policies:
+    if config.get("approval_policy") == "untrusted" and not release.quirks.config_takes_untrusted:
         raise BadConfig('approval_policy = "untrusted" is no longer supported; remove this setting')
 
 

@@ -16,10 +16,17 @@ from bridge_conformance.fakes.play import json_line
 _RANDOM = random.SystemRandom()
 
 
+def milliseconds() -> int:
+    return time.time_ns() // 10**6
+
+
+def item_id(prefix: str) -> str:
+    return f"{prefix}_{uuid.uuid4().hex}"
+
+
 def new_id() -> str:
     """A UUID of version 7."""
-    milliseconds = time.time_ns() // 10**6
-    bits = milliseconds << 80 | 7 << 76 | _RANDOM.getrandbits(12) << 64 | 2 << 62 | _RANDOM.getrandbits(62)
+    bits = milliseconds() << 80 | 7 << 76 | _RANDOM.getrandbits(12) << 64 | 2 << 62 | _RANDOM.getrandbits(62)
     return str(uuid.UUID(int=bits))
 
 
@@ -77,6 +84,19 @@ class Thread:
     @property
     def responses(self) -> int:
         return len(self.events("token_count"))
+
+    @property
+    def preview(self) -> str:
+        return next((event["message"] for event in self.events("user_message")), "")
+
+    @property
+    def name(self) -> str | None:
+        return next((event["thread_name"] for event in reversed(self.events("thread_name_updated"))), None)
+
+    def archive(self, home: Path) -> None:
+        assert self.path
+        (home / "archived_sessions").mkdir(exist_ok=True)
+        self.path = self.path.rename(home / "archived_sessions" / self.path.name)
 
     def events(self, *kinds: str) -> list[dict[str, Any]]:
         return [
