@@ -239,235 +239,58 @@ shapes:
   notification: {method: null, params: null}
   remoteControl: {status: disabled, environmentId: null}
   thread/start:
-    thread:
-      id: 01a2def6-34a1-7cb3-aa6d-8072142a9158
-      sessionId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
-      forkedFromId: null
-      preview: ''
-      ephemeral: false
-      modelProvider: loopback
-      createdAt: 1799037007
-      updatedAt: 1799037007
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34a1-7cb3-aa6d-8072142a9158.jsonl
-      cwd: /D/ws
-      cliVersion: 0.130.0
-      source: vscode
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: null
-      name: null
-      turns: []
-    model: gpt-5.5
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
-    cwd: /D/ws
+    cwd: null
     instructionSources: []
-    approvalPolicy: never
-    approvalsReviewer: user
-    sandbox:
-      type: workspaceWrite
-      writableRoots: [/D/home/.codex/memories]
-      networkAccess: false
-      excludeTmpdirEnvVar: false
-      excludeSlashTmp: false
-    permissionProfile:
-      type: managed
-      network: {enabled: false}
-      fileSystem:
-        type: restricted
-        entries:
-        - path:
-            type: special
-            value: {kind: root}
-          access: read
-        - path:
-            type: special
-            value: {kind: project_roots, subpath: null}
-          access: write
-        - path:
-            type: special
-            value: {kind: slash_tmp}
-          access: write
-        - path:
-            type: special
-            value: {kind: tmpdir}
-          access: write
-        - path:
-            type: special
-            value: {kind: project_roots, subpath: .git}
-          access: read
-        - path:
-            type: special
-            value: {kind: project_roots, subpath: .agents}
-          access: read
-        - path:
-            type: special
-            value: {kind: project_roots, subpath: .codex}
-          access: read
-        - path: {type: path, path: /D/home/.codex/memories}
-          access: write
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
+    permissionProfile: null
     activePermissionProfile: null
     reasoningEffort: null
   thread/resume:
-    thread:
-      id: 01a2def6-dcbc-7eb0-a836-389c96abfe96
-      sessionId: 01a2def6-dcbc-7eb0-a836-389c96abfe96
-      forkedFromId: null
-      preview: hi
-      ephemeral: false
-      modelProvider: loopback
-      createdAt: 1799037050
-      updatedAt: 1799037050
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-50-01a2def6-dcbc-7eb0-a836-389c96abfe96.jsonl
-      cwd: /D/ws
-      cliVersion: 0.130.0
-      source: vscode
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: {sha: 945a1dccd31d1cda210947e327a8ceb81fd4ac43, branch: main, originUrl: null}
-      name: nm
-      turns:
-      - id: 01a2def6-dee9-7962-857a-13f23e19b553
-        items:
-        - type: userMessage
-          id: item-1
-          content:
-          - type: text
-            text: hi
-            text_elements: []
-        - {type: agentMessage, id: item-2, text: OK, phase: null, memoryCitation: null}
-        itemsView: full
-        status: completed
-        error: null
-        startedAt: 1799037050
-        completedAt: 1799037050
-        durationMs: 45
-    model: gpt-5.5
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
-    cwd: /D/ws
+    cwd: null
     instructionSources: []
-    approvalPolicy: on-request
-    approvalsReviewer: user
-    sandbox: {type: dangerFullAccess}
-    permissionProfile: {type: disabled}
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
+    permissionProfile: null
     activePermissionProfile: null
-    reasoningEffort: high
-  thread/list:
-    data: []
-    nextCursor: null
-    backwardsCursor: null
+    reasoningEffort: null
+  thread/list: {data: null, nextCursor: null, backwardsCursor: null}
   account/read: {account: null, requiresOpenaiAuth: null}
   configRequirements/read: {requirements: null}
-  thread:
-    id: 01a2def6-34a1-7cb3-aa6d-8072142a9158
-    sessionId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
-    forkedFromId: null
-    preview: ''
-    ephemeral: false
-    modelProvider: loopback
-    createdAt: 1799037007
-    updatedAt: 1799037007
-    status: {type: idle}
-    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34a1-7cb3-aa6d-8072142a9158.jsonl
-    cwd: /D/ws
-    cliVersion: 0.130.0
-    source: vscode
-    threadSource: null
-    agentNickname: null
-    agentRole: null
-    gitInfo: null
-    name: null
-    turns: []
-  turn: {id: 01a2def6-361c-7533-987c-bf627f8dff8c, items: null, itemsView: notLoaded, status: inProgress, error: null,
-    startedAt: null, completedAt: null, durationMs: null}
-  item/started:
-    item:
-      type: userMessage
-      id: 200f3824-8573-4df3-8628-2ff2bc3448fe
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-    threadId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
-    turnId: 01a2def6-361c-7533-987c-bf627f8dff8c
-    startedAtMs: 1799037007424
-  item/completed:
-    item:
-      type: userMessage
-      id: 200f3824-8573-4df3-8628-2ff2bc3448fe
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-    threadId: 01a2def6-34a1-7cb3-aa6d-8072142a9158
-    turnId: 01a2def6-361c-7533-987c-bf627f8dff8c
-    completedAtMs: 1799037007424
-  userMessage:
-    type: userMessage
-    id: 200f3824-8573-4df3-8628-2ff2bc3448fe
-    content:
-    - type: text
-      text: hi
-      text_elements: []
-  agentMessage: {type: agentMessage, id: msg_1d5e391447d34f2aaee36daa6957230a, text: '', phase: null, memoryCitation: null}
+  thread: {id: null, sessionId: null, forkedFromId: null, preview: null, ephemeral: null, modelProvider: null, createdAt: null,
+    updatedAt: null, status: null, path: null, cwd: null, cliVersion: null, source: null, threadSource: null, agentNickname: null,
+    agentRole: null, gitInfo: null, name: null, turns: null}
+  turn: {id: null, items: null, itemsView: null, status: null, error: null, startedAt: null, completedAt: null,
+    durationMs: null}
+  item/started: {item: null, threadId: null, turnId: null, startedAtMs: null}
+  item/completed: {item: null, threadId: null, turnId: null, completedAtMs: null}
+  userMessage: {type: userMessage, id: null, content: null}
+  agentMessage: {type: agentMessage, id: null, text: null, phase: null, memoryCitation: null}
   reasoning:
     type: reasoning
-    id: rs_03dc039a107e405f8418bdef68d02ca9
-    summary: []
+    id: null
+    summary: null
     content: []
-  commandExecution:
-    type: commandExecution
-    id: call_b36263e11faf414aa6143ffaa9fd03f6
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    processId: '5881'
-    source: unifiedExecStartup
-    status: inProgress
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    aggregatedOutput: null
-    exitCode: null
-    durationMs: null
-  fileChange:
-    type: fileChange
-    id: call_61bec683e1db48ce8c5421c19490aa4a
-    changes:
-    - path: /D/ws/n.txt
-      kind: {type: add}
-      diff: 'x
-
-        '
-    status: inProgress
-  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-ad44-7210-8e2d-2508ff409693, review: changes against
-      'main'}
-  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-ad44-7210-8e2d-2508ff409693, review: "One.\n\nReview comment:\n\
-      \n- [P1] t — /a:1-2\n  b\n  c"}
-  command approval:
-    threadId: 01a2def6-6d7b-7552-b3b8-b1f02b75a8e9
-    turnId: 01a2def6-6ec5-7e31-a851-59ac2be102a4
-    itemId: call_9cb5c3789f444dccb164e24514254186
-    startedAtMs: 1799037022006
-    reason: It needs more access.
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    proposedExecpolicyAmendment: [printf, hi]
-    availableDecisions:
-    - accept
-    - acceptWithExecpolicyAmendment:
-        execpolicy_amendment: [printf, hi]
-    - cancel
-  fileChange approval: {threadId: 01a2def6-6d7b-7552-b3b8-b1f02b75a8e9, turnId: 01a2def6-6ec5-7e31-a851-59ac2be102a4,
-    itemId: call_f5d0dc932a504ca39dfa2349799cff88, startedAtMs: 1799037022317, reason: null, grantRoot: null}
-  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
-    additionalDetails: null}
-  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, outputTokens: 30, reasoningOutputTokens: 10}
+  commandExecution: {type: commandExecution, id: null, command: null, cwd: null, processId: null, source: null,
+    status: null, commandActions: null, aggregatedOutput: null, exitCode: null, durationMs: null}
+  fileChange: {type: fileChange, id: null, changes: null, status: null}
+  enteredReviewMode: {type: enteredReviewMode, id: null, review: null}
+  exitedReviewMode: {type: exitedReviewMode, id: null, review: null}
+  command approval: {threadId: null, turnId: null, itemId: null, startedAtMs: null, reason: null, command: null,
+    cwd: null, commandActions: null, proposedExecpolicyAmendment: null, availableDecisions: null}
+  fileChange approval: {threadId: null, turnId: null, itemId: null, startedAtMs: null, reason: null, grantRoot: null}
+  error: {message: null, codexErrorInfo: null, additionalDetails: null}
+  tokens: {totalTokens: null, inputTokens: null, cachedInputTokens: null, outputTokens: null, reasoningOutputTokens: null}
   rateLimits: {limitId: codex, limitName: null, primary: null, secondary: null, credits: null, planType: null, rateLimitReachedType: null}
   model:
     id: null

@@ -315,246 +315,66 @@ shapes:
   notification: {method: null, params: null, emittedAtMs: null}
   remoteControl: {status: disabled, serverName: null, installationId: null, environmentId: null}
   thread/start:
-    thread:
-      id: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
-      extra: null
-      sessionId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
-      forkedFromId: null
-      parentThreadId: null
-      preview: ''
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-5.6-sol
-      reasoningEffort: null
-      createdAt: 1799037010
-      updatedAt: 1799037010
-      recencyAt: 1799037010
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-10-01a2def6-41d2-7e52-a76d-7dc8fe83c5b1.jsonl
-      cwd: /D/ws
-      cliVersion: 0.153.3
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: null
-      name: null
-      turns: []
-    model: gpt-5.6-sol
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: never
-    approvalsReviewer: user
-    sandbox:
-      type: workspaceWrite
-      writableRoots: []
-      networkAccess: false
-      excludeTmpdirEnvVar: false
-      excludeSlashTmp: false
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
     reasoningEffort: null
     multiAgentMode: explicitRequestOnly
   thread/resume:
-    thread:
-      id: 01a2def6-f067-7092-977f-0266551606de
-      extra: null
-      sessionId: 01a2def6-f067-7092-977f-0266551606de
-      forkedFromId: null
-      parentThreadId: null
-      preview: hi
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-5.5
-      reasoningEffort: high
-      createdAt: 1799037055
-      updatedAt: 1799037056
-      recencyAt: 1799037056
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-55-01a2def6-f067-7092-977f-0266551606de.jsonl
-      cwd: /D/ws
-      cliVersion: 0.153.3
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: {sha: 58310c3991c2dd2bf66f94ecc3cd9adc804bc52d, branch: main, originUrl: null}
-      name: nm
-      turns:
-      - id: 01a2def6-f4b7-71d3-8d15-b2384c38a081
-        items:
-        - type: userMessage
-          id: 01a2def6-f562-7b02-bba5-311a8d1effb7
-          clientId: null
-          content:
-          - type: text
-            text: hi
-            text_elements: []
-        - {type: agentMessage, id: msg_beee6758c6474225858c3f30e299e5ca, text: OK, phase: null, memoryCitation: null,
-          delivery: null, questions: null}
-        itemsView: full
-        status: completed
-        error: null
-        startedAt: 1799037056
-        completedAt: 1799037056
-        durationMs: 259
-    model: gpt-5.5
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: on-request
-    approvalsReviewer: user
-    sandbox: {type: dangerFullAccess}
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
-    reasoningEffort: high
+    reasoningEffort: null
     multiAgentMode: explicitRequestOnly
     initialTurnsPage: null
     turnsBackwardsCursor: null
     itemsBackwardsCursor: null
-  thread/list:
-    data: []
-    nextCursor: null
-    backwardsCursor: null
+  thread/list: {data: null, nextCursor: null, backwardsCursor: null}
   account/read: {account: null, requiresOpenaiAuth: null}
   configRequirements/read: {requirements: null}
-  thread:
-    id: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
-    extra: null
-    sessionId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
-    forkedFromId: null
-    parentThreadId: null
-    preview: ''
-    ephemeral: false
-    section: null
-    sectionEnteredAt: null
-    projectId: null
-    historyMode: paginated
-    modelProvider: loopback
-    model: gpt-5.6-sol
-    reasoningEffort: null
-    createdAt: 1799037010
-    updatedAt: 1799037010
-    recencyAt: 1799037010
-    status: {type: idle}
-    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-10-01a2def6-41d2-7e52-a76d-7dc8fe83c5b1.jsonl
-    cwd: /D/ws
-    cliVersion: 0.153.3
-    source: vscode
-    canAcceptDirectInput: true
-    threadSource: null
-    agentNickname: null
-    agentRole: null
-    gitInfo: null
-    name: null
-    turns: []
-  turn: {id: 01a2def6-434d-73b0-b613-0cf8aa4229ba, items: null, itemsView: notLoaded, status: inProgress, error: null,
-    startedAt: null, completedAt: null, durationMs: null}
-  item/started:
-    item:
-      type: userMessage
-      id: 01a2def6-43cf-7581-a495-23e75fd99098
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-    threadId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
-    turnId: 01a2def6-434d-73b0-b613-0cf8aa4229ba
-    startedAtMs: 1799037010895
-  item/completed:
-    item:
-      type: userMessage
-      id: 01a2def6-43cf-7581-a495-23e75fd99098
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-    threadId: 01a2def6-41d2-7e52-a76d-7dc8fe83c5b1
-    turnId: 01a2def6-434d-73b0-b613-0cf8aa4229ba
-    completedAtMs: 1799037010895
-  userMessage:
-    type: userMessage
-    id: 01a2def6-43cf-7581-a495-23e75fd99098
-    clientId: null
-    content:
-    - type: text
-      text: hi
-      text_elements: []
-  agentMessage: {type: agentMessage, id: msg_9cb25079ae954baf8284975d2ab120ed, text: '', phase: null, memoryCitation: null,
-    delivery: null, questions: null}
+  thread: {id: null, extra: null, sessionId: null, forkedFromId: null, parentThreadId: null, preview: null, ephemeral: null,
+    section: null, sectionEnteredAt: null, projectId: null, historyMode: paginated, modelProvider: null, model: null,
+    reasoningEffort: null, createdAt: null, updatedAt: null, recencyAt: null, status: null, path: null, cwd: null,
+    cliVersion: null, source: null, canAcceptDirectInput: null, threadSource: null, agentNickname: null, agentRole: null,
+    gitInfo: null, name: null, turns: null}
+  turn: {id: null, items: null, itemsView: null, status: null, error: null, startedAt: null, completedAt: null,
+    durationMs: null}
+  item/started: {item: null, threadId: null, turnId: null, startedAtMs: null}
+  item/completed: {item: null, threadId: null, turnId: null, completedAtMs: null}
+  userMessage: {type: userMessage, id: null, clientId: null, content: null}
+  agentMessage: {type: agentMessage, id: null, text: null, phase: null, memoryCitation: null, delivery: null, questions: null}
   reasoning:
     type: reasoning
-    id: rs_31ed6218969a44e1beeb7959726eafda
-    summary: []
+    id: null
+    summary: null
     content: []
-  commandExecution:
-    type: commandExecution
-    id: exec-a55287d3-26a4-416d-b512-96ddc4b08f44
-    pluginId: null
-    scriptPath: null
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    processId: '15724'
-    source: unifiedExecStartup
-    status: inProgress
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    aggregatedOutput: null
-    exitCode: null
-    durationMs: null
-  fileChange:
-    type: fileChange
-    id: exec-bb816412-02e3-4136-b08f-13504611cf9e
-    changes:
-    - path: /D/ws/n.txt
-      kind: {type: add}
-      diff: 'x
-
-        '
-    status: inProgress
-  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-b957-7fe3-913d-0389cb7853cf, review: changes against
-      'main'}
-  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-ba16-7453-9501-8c76978c66b5, review: "One.\n\nReview comment:\n\
-      \n- [P1] t — /a:1-2\n  b\n  c"}
-  command approval:
-    kind: command
-    threadId: 01a2def6-7f63-78f3-8ff8-ba3371c87899
-    turnId: 01a2def6-8123-7181-95e4-e95ac115cf08
-    itemId: exec-3a03d17d-2215-4e69-965e-dd6d06579170
-    startedAtMs: 1799037027131
-    environmentId: local
-    reason: It needs more access.
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    proposedExecpolicyAmendment: [printf, hi]
-    availableDecisions:
-    - accept
-    - acceptWithExecpolicyAmendment:
-        execpolicy_amendment: [printf, hi]
-    - cancel
-  fileChange approval: {threadId: 01a2def6-7f63-78f3-8ff8-ba3371c87899, turnId: 01a2def6-8123-7181-95e4-e95ac115cf08,
-    itemId: exec-fc07d8b1-9c10-4ed3-9d5a-78594330ee02, startedAtMs: 1799037027658, reason: null, grantRoot: null}
-  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
-    additionalDetails: null, misalignment: null}
-  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, cacheWriteInputTokens: 0, outputTokens: 30,
-    reasoningOutputTokens: 10}
+  commandExecution: {type: commandExecution, id: null, pluginId: null, scriptPath: null, command: null, cwd: null,
+    processId: null, source: null, status: null, commandActions: null, aggregatedOutput: null, exitCode: null, durationMs: null}
+  fileChange: {type: fileChange, id: null, changes: null, status: null}
+  enteredReviewMode: {type: enteredReviewMode, id: null, review: null}
+  exitedReviewMode: {type: exitedReviewMode, id: null, review: null}
+  command approval: {kind: command, threadId: null, turnId: null, itemId: null, startedAtMs: null, environmentId: local,
+    reason: null, command: null, cwd: null, commandActions: null, proposedExecpolicyAmendment: null, availableDecisions: null}
+  fileChange approval: {threadId: null, turnId: null, itemId: null, startedAtMs: null, reason: null, grantRoot: null}
+  error: {message: null, codexErrorInfo: null, additionalDetails: null, misalignment: null}
+  tokens: {totalTokens: null, inputTokens: null, cachedInputTokens: null, cacheWriteInputTokens: 0, outputTokens: null,
+    reasoningOutputTokens: null}
   rateLimits: {limitId: codex, limitName: null, primary: null, secondary: null, credits: null, individualLimit: null,
     spendControlReached: null, planType: null, rateLimitReachedType: null}
   model:
@@ -699,7 +519,7 @@ shapes:
           type: special
           value: {kind: root}
         access: read
-      - path: {type: path, path: /D/ws}
+      - path: {type: path, path: '{cwd}'}
         access: write
       - path:
           type: special
@@ -709,13 +529,13 @@ shapes:
           type: special
           value: {kind: tmpdir}
         access: write
-      - path: {type: path, path: /D/ws/.git}
+      - path: {type: path, path: '{cwd}/.git'}
         access: read
         missing_path_behavior: skip
-      - path: {type: path, path: /D/ws/.agents}
+      - path: {type: path, path: '{cwd}/.agents'}
         access: read
         missing_path_behavior: skip
-      - path: {type: path, path: /D/ws/.codex}
+      - path: {type: path, path: '{cwd}/.codex'}
         access: read
         missing_path_behavior: skip
     network: restricted

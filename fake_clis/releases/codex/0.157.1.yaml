@@ -320,269 +320,70 @@ shapes:
   notification: {method: null, params: null, emittedAtMs: null}
   remoteControl: {status: disabled, serverName: null, installationId: null, environmentId: null}
   thread/start:
-    thread:
-      id: 01a2def6-4e10-7572-8733-60912b8f4f5e
-      environments:
-      - environmentId: local
-        cwd: /D/ws
-        runtimeWorkspaceRoots: [/D/ws]
-      extra: null
-      sessionId: 01a2def6-4e10-7572-8733-60912b8f4f5e
-      forkedFromId: null
-      parentThreadId: null
-      preview: ''
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-6-astra
-      reasoningEffort: null
-      createdAt: 1799037013
-      updatedAt: 1799037013
-      recencyAt: 1799037013
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-13-01a2def6-4e10-7572-8733-60912b8f4f5e.jsonl
-      cwd: /D/ws
-      cliVersion: 0.157.1
-      originator: rig
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: null
-      name: null
-      daybreakEnabled: null
-      turns: []
-    model: gpt-6-astra
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
     disabledPluginIds: []
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: never
-    approvalsReviewer: user
-    sandbox:
-      type: workspaceWrite
-      writableRoots: []
-      networkAccess: false
-      excludeTmpdirEnvVar: false
-      excludeSlashTmp: false
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
     reasoningEffort: null
     multiAgentMode: explicitRequestOnly
   thread/resume:
-    thread:
-      id: 01a2def7-08b7-78a3-a0e3-011298b8b059
-      environments:
-      - environmentId: local
-        cwd: /D/ws
-        runtimeWorkspaceRoots: [/D/ws]
-      extra: null
-      sessionId: 01a2def7-08b7-78a3-a0e3-011298b8b059
-      forkedFromId: null
-      parentThreadId: null
-      preview: hi
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-5.5
-      reasoningEffort: high
-      createdAt: 1799037061
-      updatedAt: 1799037062
-      recencyAt: 1799037062
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-31-01-01a2def7-08b7-78a3-a0e3-011298b8b059.jsonl
-      cwd: /D/ws
-      cliVersion: 0.157.1
-      originator: rig
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: {sha: b1baec7d5ec77d410df814d64078a86e3d3e4b3a, branch: main, originUrl: null}
-      name: nm
-      daybreakEnabled: null
-      turns:
-      - id: 01a2def7-0cdf-7900-b8b1-fce7b02b5b3a
-        items:
-        - type: userMessage
-          id: 01a2def7-0d46-7fd0-9f11-183e1cb92036
-          clientId: null
-          content:
-          - type: text
-            text: hi
-            text_elements: []
-        - {type: agentMessage, id: msg_4de3aa987a6845e48b65ddd8f3ab7efe, text: OK, phase: null, memoryCitation: null,
-          delivery: null, questions: null}
-        itemsView: full
-        status: completed
-        error: null
-        startedAt: 1799037062
-        completedAt: 1799037062
-        durationMs: 204
-    model: gpt-5.5
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
     disabledPluginIds: []
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: on-request
-    approvalsReviewer: user
-    sandbox: {type: dangerFullAccess}
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
-    reasoningEffort: high
-    collaborationMode:
-      mode: default
-      settings: {model: gpt-5.5, reasoning_effort: high, developer_instructions: null}
+    reasoningEffort: null
+    collaborationMode: null
     multiAgentMode: explicitRequestOnly
     initialTurnsPage: null
     turnsBackwardsCursor: null
     itemsBackwardsCursor: null
-  thread/list:
-    data: []
-    nextCursor: null
-    backwardsCursor: null
+  thread/list: {data: null, nextCursor: null, backwardsCursor: null}
   account/read: {account: null, requiresOpenaiAuth: null, workspaceRouting: null}
   configRequirements/read: {requirements: null}
-  thread:
-    id: 01a2def6-4e10-7572-8733-60912b8f4f5e
-    environments:
-    - environmentId: local
-      cwd: /D/ws
-      runtimeWorkspaceRoots: [/D/ws]
-    extra: null
-    sessionId: 01a2def6-4e10-7572-8733-60912b8f4f5e
-    forkedFromId: null
-    parentThreadId: null
-    preview: ''
-    ephemeral: false
-    section: null
-    sectionEnteredAt: null
-    projectId: null
-    historyMode: paginated
-    modelProvider: loopback
-    model: gpt-6-astra
-    reasoningEffort: null
-    createdAt: 1799037013
-    updatedAt: 1799037013
-    recencyAt: 1799037013
-    status: {type: idle}
-    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-13-01a2def6-4e10-7572-8733-60912b8f4f5e.jsonl
-    cwd: /D/ws
-    cliVersion: 0.157.1
-    originator: rig
-    source: vscode
-    canAcceptDirectInput: true
-    threadSource: null
-    agentNickname: null
-    agentRole: null
-    gitInfo: null
-    name: null
-    daybreakEnabled: null
-    turns: []
-  turn: {id: 01a2def6-4f72-7a80-b399-d0f3837f9f23, items: null, itemsView: notLoaded, status: inProgress, error: null,
-    startedAt: null, completedAt: null, durationMs: null}
-  item/started:
-    item:
-      type: userMessage
-      id: 01a2def6-4fbe-75e1-beb6-d4ed6d586620
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-    threadId: 01a2def6-4e10-7572-8733-60912b8f4f5e
-    turnId: 01a2def6-4f72-7a80-b399-d0f3837f9f23
-    startedAtMs: 1799037013952
-  item/completed:
-    item:
-      type: userMessage
-      id: 01a2def6-4fbe-75e1-beb6-d4ed6d586620
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-    threadId: 01a2def6-4e10-7572-8733-60912b8f4f5e
-    turnId: 01a2def6-4f72-7a80-b399-d0f3837f9f23
-    completedAtMs: 1799037013952
-  userMessage:
-    type: userMessage
-    id: 01a2def6-4fbe-75e1-beb6-d4ed6d586620
-    clientId: null
-    content:
-    - type: text
-      text: hi
-      text_elements: []
-  agentMessage: {type: agentMessage, id: msg_b1e14057aafc40c6b4e6c04789686858, text: '', phase: null, memoryCitation: null,
-    delivery: null, questions: null}
+  thread: {id: null, environments: null, extra: null, sessionId: null, forkedFromId: null, parentThreadId: null,
+    preview: null, ephemeral: null, section: null, sectionEnteredAt: null, projectId: null, historyMode: paginated,
+    modelProvider: null, model: null, reasoningEffort: null, createdAt: null, updatedAt: null, recencyAt: null,
+    status: null, path: null, cwd: null, cliVersion: null, originator: null, source: null, canAcceptDirectInput: null,
+    threadSource: null, agentNickname: null, agentRole: null, gitInfo: null, name: null, daybreakEnabled: null,
+    turns: null}
+  turn: {id: null, items: null, itemsView: null, status: null, error: null, startedAt: null, completedAt: null,
+    durationMs: null}
+  item/started: {item: null, threadId: null, turnId: null, startedAtMs: null}
+  item/completed: {item: null, threadId: null, turnId: null, completedAtMs: null}
+  userMessage: {type: userMessage, id: null, clientId: null, content: null}
+  agentMessage: {type: agentMessage, id: null, text: null, phase: null, memoryCitation: null, delivery: null, questions: null}
   reasoning:
     type: reasoning
-    id: rs_190c0f800fe840f1871f13f0ebc57fa3
-    summary: []
+    id: null
+    summary: null
     content: []
-  commandExecution:
-    type: commandExecution
-    id: exec-4a16dc83-3aa3-4be5-bcdb-a50bdfd11388
-    pluginId: null
-    scriptPath: null
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    processId: '59931'
-    source: unifiedExecStartup
-    status: inProgress
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    aggregatedOutput: null
-    exitCode: null
-    durationMs: null
-  fileChange:
-    type: fileChange
-    id: exec-822229c0-805f-40c6-a406-4630145826ce
-    changes:
-    - path: /D/ws/n.txt
-      kind: {type: add}
-      diff: 'x
-
-        '
-    status: inProgress
-  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-c526-7061-bc2e-7679558d832a, review: changes against
-      'main'}
-  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-c5e2-75f1-9088-6ed8bae8da99, review: "One.\n\nReview comment:\n\
-      \n- [P1] t — /a:1-2\n  b\n  c"}
-  command approval:
-    kind: command
-    threadId: 01a2def6-9309-7362-8724-779d7487d5b2
-    turnId: 01a2def6-9458-7073-bbf3-993dd4041eec
-    itemId: exec-cd489657-9850-42be-82a3-f0d41a7bb9e7
-    startedAtMs: 1799037031700
-    environmentId: local
-    reason: It needs more access.
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    proposedExecpolicyAmendment: [printf, hi]
-    availableDecisions:
-    - accept
-    - acceptWithExecpolicyAmendment:
-        execpolicy_amendment: [printf, hi]
-    - cancel
-  fileChange approval: {threadId: 01a2def6-9309-7362-8724-779d7487d5b2, turnId: 01a2def6-9458-7073-bbf3-993dd4041eec,
-    itemId: exec-d7c6d2db-a061-48c6-8d6f-967c04c81de9, startedAtMs: 1799037031904, reason: null, grantRoot: null}
-  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
-    additionalDetails: null, misalignment: null}
-  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, cacheWriteInputTokens: 0, outputTokens: 30,
-    reasoningOutputTokens: 10}
+  commandExecution: {type: commandExecution, id: null, pluginId: null, scriptPath: null, command: null, cwd: null,
+    processId: null, source: null, status: null, commandActions: null, aggregatedOutput: null, exitCode: null, durationMs: null}
+  fileChange: {type: fileChange, id: null, changes: null, status: null}
+  enteredReviewMode: {type: enteredReviewMode, id: null, review: null}
+  exitedReviewMode: {type: exitedReviewMode, id: null, review: null}
+  command approval: {kind: command, threadId: null, turnId: null, itemId: null, startedAtMs: null, environmentId: local,
+    reason: null, command: null, cwd: null, commandActions: null, proposedExecpolicyAmendment: null, availableDecisions: null}
+  fileChange approval: {threadId: null, turnId: null, itemId: null, startedAtMs: null, reason: null, grantRoot: null}
+  error: {message: null, codexErrorInfo: null, additionalDetails: null, misalignment: null}
+  tokens: {totalTokens: null, inputTokens: null, cachedInputTokens: null, cacheWriteInputTokens: 0, outputTokens: null,
+    reasoningOutputTokens: null}
   rateLimits: {limitId: codex, limitName: null, normalModelSlug: null, primary: null, secondary: null, credits: null,
     individualLimit: null, spendControlReached: null, planType: null, rateLimitReachedType: null}
   model:

@@ -358,289 +358,78 @@ shapes:
   notification: {method: null, params: null, emittedAtMs: null}
   remoteControl: {status: disabled, serverName: null, installationId: null, environmentId: null}
   thread/start:
-    thread:
-      id: 01a2def6-590f-7e10-80a5-b8a7b85ec696
-      environments:
-      - environmentId: local
-        cwd: /D/ws
-        runtimeWorkspaceRoots: [/D/ws]
-      extra: null
-      sessionId: 01a2def6-590f-7e10-80a5-b8a7b85ec696
-      forkedFromId: null
-      attachedToThreadId: null
-      parentThreadId: null
-      preview: ''
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-6.1-sol
-      reasoningEffort: null
-      createdAt: 1799037016
-      updatedAt: 1799037016
-      recencyAt: 1799037016
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-16-01a2def6-590f-7e10-80a5-b8a7b85ec696.jsonl
-      cwd: /D/ws
-      cliVersion: 0.169.0
-      originator: rig
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: null
-      name: null
-      daybreakEnabled: null
-      turns: []
-    model: gpt-6.1-sol
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
     disabledPluginIds: []
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: never
-    approvalsReviewer: user
-    sandbox:
-      type: workspaceWrite
-      writableRoots: []
-      networkAccess: false
-      excludeTmpdirEnvVar: false
-      excludeSlashTmp: false
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
     reasoningEffort: null
     multiAgentMode: explicitRequestOnly
   thread/resume:
-    thread:
-      id: 01a2def7-210a-7b70-8487-2759827b437e
-      environments:
-      - environmentId: local
-        cwd: /D/ws
-        runtimeWorkspaceRoots: [/D/ws]
-      extra: null
-      sessionId: 01a2def7-210a-7b70-8487-2759827b437e
-      forkedFromId: null
-      attachedToThreadId: null
-      parentThreadId: null
-      preview: hi
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-5.5
-      reasoningEffort: high
-      createdAt: 1799037067
-      updatedAt: 1799037068
-      recencyAt: 1799037068
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-31-07-01a2def7-210a-7b70-8487-2759827b437e.jsonl
-      cwd: /D/ws
-      cliVersion: 0.169.0
-      originator: rig
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: {sha: 22d1d70ce2f9b795f1131f1fd6edc7f28f05efbf, branch: main, originUrl: null}
-      name: nm
-      daybreakEnabled: null
-      turns:
-      - id: 01a2def7-23d0-7cf2-9f29-ca8ea9ecb631
-        rootTurnId: 01a2def7-23d0-7cf2-9f29-ca8ea9ecb631
-        items:
-        - type: userMessage
-          id: 01a2def7-2422-70c1-9c46-c4c051d58456
-          clientId: null
-          content:
-          - type: text
-            text: hi
-            text_elements: []
-          startedAtMs: 1799037068323
-          completedAtMs: 1799037068323
-        - {type: agentMessage, moderation: null, id: msg_964ccc128d84466eac5c81bb792bf569, text: OK, phase: null,
-          memoryCitation: null, delivery: null, questions: null, startedAtMs: 1799037068382, completedAtMs: 1799037068382}
-        itemsView: full
-        status: completed
-        error: null
-        startedAt: 1799037068
-        completedAt: 1799037068
-        durationMs: 148
-    model: gpt-5.5
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
     disabledPluginIds: []
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: on-request
-    approvalsReviewer: user
-    sandbox: {type: dangerFullAccess}
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
-    reasoningEffort: high
-    collaborationMode:
-      mode: default
-      settings: {model: gpt-5.5, reasoning_effort: high, developer_instructions: null}
+    reasoningEffort: null
+    collaborationMode: null
     multiAgentMode: explicitRequestOnly
     initialTurnsPage: null
     turnsBackwardsCursor: null
     itemsBackwardsCursor: null
   thread/list:
-    data: []
+    data: null
     readStates: {}
     nextCursor: null
     backwardsCursor: null
   account/read: {account: null, userId: null, requiresOpenaiAuth: null, workspaceRouting: null}
   configRequirements/read: {supportsIndependentSpeedModes: true, requirements: null}
-  thread:
-    id: 01a2def6-590f-7e10-80a5-b8a7b85ec696
-    environments:
-    - environmentId: local
-      cwd: /D/ws
-      runtimeWorkspaceRoots: [/D/ws]
-    extra: null
-    sessionId: 01a2def6-590f-7e10-80a5-b8a7b85ec696
-    forkedFromId: null
-    attachedToThreadId: null
-    parentThreadId: null
-    preview: ''
-    ephemeral: false
-    section: null
-    sectionEnteredAt: null
-    projectId: null
-    historyMode: paginated
-    modelProvider: loopback
-    model: gpt-6.1-sol
-    reasoningEffort: null
-    createdAt: 1799037016
-    updatedAt: 1799037016
-    recencyAt: 1799037016
-    status: {type: idle}
-    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-16-01a2def6-590f-7e10-80a5-b8a7b85ec696.jsonl
-    cwd: /D/ws
-    cliVersion: 0.169.0
-    originator: rig
-    source: vscode
-    canAcceptDirectInput: true
-    threadSource: null
-    agentNickname: null
-    agentRole: null
-    gitInfo: null
-    name: null
-    daybreakEnabled: null
-    turns: []
-  turn: {id: 01a2def6-5ab9-7560-92a3-1b823f68c5cc, rootTurnId: 01a2def6-5ab9-7560-92a3-1b823f68c5cc, items: null,
-    itemsView: notLoaded, status: inProgress, error: null, startedAt: null, completedAt: null, durationMs: null}
-  item/started:
-    item:
-      type: userMessage
-      id: 01a2def6-5b6a-74b0-b2e1-052e9b4ec45c
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-      startedAtMs: 1799037016945
-      completedAtMs: null
-    threadId: 01a2def6-590f-7e10-80a5-b8a7b85ec696
-    turnId: 01a2def6-5ab9-7560-92a3-1b823f68c5cc
-    startedAtMs: 1799037016945
-  item/completed:
-    item:
-      type: userMessage
-      id: 01a2def6-5b6a-74b0-b2e1-052e9b4ec45c
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-      startedAtMs: 1799037016945
-      completedAtMs: 1799037016945
-    threadId: 01a2def6-590f-7e10-80a5-b8a7b85ec696
-    turnId: 01a2def6-5ab9-7560-92a3-1b823f68c5cc
-    contentTokenCount: null
-    completedAtMs: 1799037016945
-  userMessage:
-    type: userMessage
-    id: 01a2def6-5b6a-74b0-b2e1-052e9b4ec45c
-    clientId: null
-    content:
-    - type: text
-      text: hi
-      text_elements: []
-    startedAtMs: 1799037016945
-    completedAtMs: null
-  agentMessage: {type: agentMessage, moderation: null, id: msg_fc6bc1c4310d4c5182ce284410b0d657, text: '', phase: null,
-    memoryCitation: null, delivery: null, questions: null, startedAtMs: 1799037017025, completedAtMs: null}
+  thread: {id: null, environments: null, extra: null, sessionId: null, forkedFromId: null, attachedToThreadId: null,
+    parentThreadId: null, preview: null, ephemeral: null, section: null, sectionEnteredAt: null, projectId: null,
+    historyMode: paginated, modelProvider: null, model: null, reasoningEffort: null, createdAt: null, updatedAt: null,
+    recencyAt: null, status: null, path: null, cwd: null, cliVersion: null, originator: null, source: null, canAcceptDirectInput: null,
+    threadSource: null, agentNickname: null, agentRole: null, gitInfo: null, name: null, daybreakEnabled: null,
+    turns: null}
+  turn: {id: null, rootTurnId: null, items: null, itemsView: null, status: null, error: null, startedAt: null, completedAt: null,
+    durationMs: null}
+  item/started: {item: null, threadId: null, turnId: null, startedAtMs: null}
+  item/completed: {item: null, threadId: null, turnId: null, contentTokenCount: null, completedAtMs: null}
+  userMessage: {type: userMessage, id: null, clientId: null, content: null, startedAtMs: null, completedAtMs: null}
+  agentMessage: {type: agentMessage, moderation: null, id: null, text: null, phase: null, memoryCitation: null,
+    delivery: null, questions: null, startedAtMs: null, completedAtMs: null}
   reasoning:
     type: reasoning
-    id: rs_5a56191a2d354c7c80722103bd114a1a
-    summary: []
+    id: null
+    summary: null
     content: []
-    startedAtMs: 1799037017016
+    startedAtMs: null
     completedAtMs: null
-  commandExecution:
-    type: commandExecution
-    id: exec-46d5f0d7-439a-4d1b-8390-da12ec903653
-    pluginId: null
-    scriptPath: null
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    processId: '82597'
-    source: unifiedExecStartup
-    status: inProgress
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    aggregatedOutput: null
-    exitCode: null
-    durationMs: null
-    startedAtMs: 1799037017373
-    completedAtMs: null
-  fileChange:
-    type: fileChange
-    id: exec-ad52f45b-2b75-4fcf-929b-27ff696fe06f
-    changes:
-    - path: /D/ws/n.txt
-      kind: {type: add}
-      diff: 'x
-
-        '
-    status: inProgress
-    startedAtMs: 1799037017900
-    completedAtMs: null
-  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-d0b7-7c33-a1d2-99fe312a50fd, review: changes against
-      'main', startedAtMs: 1799037046967, completedAtMs: null}
-  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-d195-75f2-8b82-a4b7518f4159, review: "One.\n\nReview comment:\n\
-      \n- [P1] t — /a:1-2\n  b\n  c", startedAtMs: 1799037047189, completedAtMs: null}
-  command approval:
-    kind: command
-    threadId: 01a2def6-9f61-7dc1-b591-bf2fd2f805b0
-    turnId: 01a2def6-a0b3-7792-9a01-bab56daa895a
-    itemId: exec-cd4fcadf-0d6b-433f-b5eb-5ec5ca1883aa
-    startedAtMs: 1799037034839
-    environmentId: local
-    reason: It needs more access.
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    proposedExecpolicyAmendment: [printf, hi]
-    availableDecisions:
-    - accept
-    - acceptWithExecpolicyAmendment:
-        execpolicy_amendment: [printf, hi]
-    - cancel
-  fileChange approval: {threadId: 01a2def6-9f61-7dc1-b591-bf2fd2f805b0, turnId: 01a2def6-a0b3-7792-9a01-bab56daa895a,
-    itemId: exec-8152342e-3604-43f7-aa49-05c121089dc0, startedAtMs: 1799037035045, reason: null, grantRoot: null}
-  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
-    additionalDetails: null, misalignment: null}
-  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, cacheWriteInputTokens: 0, outputTokens: 30,
-    reasoningOutputTokens: 10}
+  commandExecution: {type: commandExecution, id: null, pluginId: null, scriptPath: null, command: null, cwd: null,
+    processId: null, source: null, status: null, commandActions: null, aggregatedOutput: null, exitCode: null, durationMs: null,
+    startedAtMs: null, completedAtMs: null}
+  fileChange: {type: fileChange, id: null, changes: null, status: null, startedAtMs: null, completedAtMs: null}
+  enteredReviewMode: {type: enteredReviewMode, id: null, review: null, startedAtMs: null, completedAtMs: null}
+  exitedReviewMode: {type: exitedReviewMode, id: null, review: null, startedAtMs: null, completedAtMs: null}
+  command approval: {kind: command, threadId: null, turnId: null, itemId: null, startedAtMs: null, environmentId: local,
+    reason: null, command: null, cwd: null, commandActions: null, proposedExecpolicyAmendment: null, availableDecisions: null}
+  fileChange approval: {threadId: null, turnId: null, itemId: null, startedAtMs: null, reason: null, grantRoot: null}
+  error: {message: null, codexErrorInfo: null, additionalDetails: null, misalignment: null}
+  tokens: {totalTokens: null, inputTokens: null, cachedInputTokens: null, cacheWriteInputTokens: 0, outputTokens: null,
+    reasoningOutputTokens: null}
   rateLimits: {limitId: codex, limitName: null, normalModelSlug: null, primary: null, secondary: null, credits: null,
     individualLimit: null, spendControlReached: null, planType: null, rateLimitReachedType: null}
   model:

@@ -411,293 +411,78 @@ shapes:
   notification: {method: null, params: null, emittedAtMs: null}
   remoteControl: {status: disabled, serverName: null, installationId: null, environmentId: null}
   thread/start:
-    thread:
-      id: 01a2def6-34d0-7342-b2e2-84c3a72621c7
-      environments:
-      - environmentId: local
-        cwd: /D/ws
-        runtimeWorkspaceRoots: [/D/ws]
-      extra: null
-      sessionId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
-      forkedFromId: null
-      attachedToThreadId: null
-      parentThreadId: null
-      preview: ''
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-6.3-astra
-      reasoningEffort: null
-      createdAt: 1799037007
-      updatedAt: 1799037007
-      recencyAt: 1799037007
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34d0-7342-b2e2-84c3a72621c7.jsonl
-      cwd: /D/ws
-      cliVersion: 0.177.4
-      originator: rig
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: null
-      name: null
-      daybreakEnabled: null
-      daybreakProgramPropagationEnrolled: false
-      turns: []
-    model: gpt-6.3-astra
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
     disabledPluginIds: []
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: never
-    approvalsReviewer: user
-    sandbox:
-      type: workspaceWrite
-      writableRoots: []
-      networkAccess: false
-      excludeTmpdirEnvVar: false
-      excludeSlashTmp: false
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
     reasoningEffort: null
     multiAgentMode: explicitRequestOnly
   thread/resume:
-    thread:
-      id: 01a2def6-5cbe-79e2-8dd2-b5d83592f2b4
-      environments:
-      - environmentId: local
-        cwd: /D/ws
-        runtimeWorkspaceRoots: [/D/ws]
-      extra: null
-      sessionId: 01a2def6-5cbe-79e2-8dd2-b5d83592f2b4
-      forkedFromId: null
-      attachedToThreadId: null
-      parentThreadId: null
-      preview: hi
-      ephemeral: false
-      section: null
-      sectionEnteredAt: null
-      projectId: null
-      historyMode: paginated
-      modelProvider: loopback
-      model: gpt-5.5
-      reasoningEffort: high
-      createdAt: 1799037017
-      updatedAt: 1799037018
-      recencyAt: 1799037018
-      status: {type: idle}
-      path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-17-01a2def6-5cbe-79e2-8dd2-b5d83592f2b4.jsonl
-      cwd: /D/ws
-      cliVersion: 0.177.4
-      originator: rig
-      source: vscode
-      canAcceptDirectInput: true
-      threadSource: null
-      agentNickname: null
-      agentRole: null
-      gitInfo: {sha: 712a11d5c547b10236d99a20d4bdd7fc3dd5ea17, branch: main, originUrl: null}
-      name: nm
-      daybreakEnabled: null
-      daybreakProgramPropagationEnrolled: false
-      turns:
-      - id: 01a2def6-5fbb-7120-865d-4a7ccb7f0dd6
-        clientTurnId: null
-        rootTurnId: 01a2def6-5fbb-7120-865d-4a7ccb7f0dd6
-        items:
-        - type: userMessage
-          id: 01a2def6-602e-7060-8d8f-cfa504f4f25f
-          clientId: null
-          content:
-          - type: text
-            text: hi
-            text_elements: []
-          startedAtMs: 1799037018165
-          completedAtMs: 1799037018165
-        - {type: agentMessage, moderation: null, id: msg_20815f9b3f7542e3b5834bc7be1e1c17, text: OK, phase: null,
-          memoryCitation: null, delivery: null, questions: null, startedAtMs: 1799037018391, completedAtMs: 1799037018391}
-        itemsView: full
-        status: completed
-        error: null
-        startedAt: 1799037018
-        completedAt: 1799037018
-        durationMs: 403
-    model: gpt-5.5
-    modelProvider: loopback
+    thread: null
+    model: null
+    modelProvider: null
     serviceTier: null
     disabledPluginIds: []
-    cwd: /D/ws
-    runtimeWorkspaceRoots: [/D/ws]
+    cwd: null
+    runtimeWorkspaceRoots: null
     instructionSources: []
-    approvalPolicy: on-request
-    approvalsReviewer: user
-    sandbox: {type: dangerFullAccess}
+    approvalPolicy: null
+    approvalsReviewer: null
+    sandbox: null
     activePermissionProfile: null
-    reasoningEffort: high
-    collaborationMode:
-      mode: default
-      settings: {model: gpt-5.5, reasoning_effort: high, developer_instructions: null}
+    reasoningEffort: null
+    collaborationMode: null
     multiAgentMode: explicitRequestOnly
     initialTurnsPage: null
     turnsBackwardsCursor: null
     itemsBackwardsCursor: null
   thread/list:
-    data: []
+    data: null
     readStates: {}
     nextCursor: null
     backwardsCursor: null
   account/read: {account: null, userId: null, requiresOpenaiAuth: null, workspaceRouting: null}
   configRequirements/read: {supportsIndependentSpeedModes: true, requirements: null}
-  thread:
-    id: 01a2def6-34d0-7342-b2e2-84c3a72621c7
-    environments:
-    - environmentId: local
-      cwd: /D/ws
-      runtimeWorkspaceRoots: [/D/ws]
-    extra: null
-    sessionId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
-    forkedFromId: null
-    attachedToThreadId: null
-    parentThreadId: null
-    preview: ''
-    ephemeral: false
-    section: null
-    sectionEnteredAt: null
-    projectId: null
-    historyMode: paginated
-    modelProvider: loopback
-    model: gpt-6.3-astra
-    reasoningEffort: null
-    createdAt: 1799037007
-    updatedAt: 1799037007
-    recencyAt: 1799037007
-    status: {type: idle}
-    path: /D/home/.codex/sessions/2027/01/04/rollout-2027-01-04T04-30-07-01a2def6-34d0-7342-b2e2-84c3a72621c7.jsonl
-    cwd: /D/ws
-    cliVersion: 0.177.4
-    originator: rig
-    source: vscode
-    canAcceptDirectInput: true
-    threadSource: null
-    agentNickname: null
-    agentRole: null
-    gitInfo: null
-    name: null
-    daybreakEnabled: null
-    daybreakProgramPropagationEnrolled: false
-    turns: []
-  turn: {id: 01a2def6-3646-7160-83c1-adc3237e361b, clientTurnId: null, rootTurnId: 01a2def6-3646-7160-83c1-adc3237e361b,
-    items: null, itemsView: notLoaded, status: inProgress, error: null, startedAt: null, completedAt: null, durationMs: null}
-  item/started:
-    item:
-      type: userMessage
-      id: 01a2def6-36b0-75e3-b1e5-d9663e9dfa0b
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-      startedAtMs: 1799037007539
-      completedAtMs: null
-    threadId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
-    turnId: 01a2def6-3646-7160-83c1-adc3237e361b
-    startedAtMs: 1799037007539
-  item/completed:
-    item:
-      type: userMessage
-      id: 01a2def6-36b0-75e3-b1e5-d9663e9dfa0b
-      clientId: null
-      content:
-      - type: text
-        text: hi
-        text_elements: []
-      startedAtMs: 1799037007539
-      completedAtMs: 1799037007540
-    threadId: 01a2def6-34d0-7342-b2e2-84c3a72621c7
-    turnId: 01a2def6-3646-7160-83c1-adc3237e361b
-    contentTokenCount: null
-    completedAtMs: 1799037007540
-  userMessage:
-    type: userMessage
-    id: 01a2def6-36b0-75e3-b1e5-d9663e9dfa0b
-    clientId: null
-    content:
-    - type: text
-      text: hi
-      text_elements: []
-    startedAtMs: 1799037007539
-    completedAtMs: null
-  agentMessage: {type: agentMessage, moderation: null, id: msg_f39d08e985b548a799c8b7a7b1702c2a, text: '', phase: null,
-    memoryCitation: null, delivery: null, questions: null, startedAtMs: 1799037007619, completedAtMs: null}
+  thread: {id: null, environments: null, extra: null, sessionId: null, forkedFromId: null, attachedToThreadId: null,
+    parentThreadId: null, preview: null, ephemeral: null, section: null, sectionEnteredAt: null, projectId: null,
+    historyMode: paginated, modelProvider: null, model: null, reasoningEffort: null, createdAt: null, updatedAt: null,
+    recencyAt: null, status: null, path: null, cwd: null, cliVersion: null, originator: null, source: null, canAcceptDirectInput: null,
+    threadSource: null, agentNickname: null, agentRole: null, gitInfo: null, name: null, daybreakEnabled: null,
+    daybreakProgramPropagationEnrolled: false, turns: null}
+  turn: {id: null, clientTurnId: null, rootTurnId: null, items: null, itemsView: null, status: null, error: null,
+    startedAt: null, completedAt: null, durationMs: null}
+  item/started: {item: null, threadId: null, turnId: null, startedAtMs: null}
+  item/completed: {item: null, threadId: null, turnId: null, contentTokenCount: null, completedAtMs: null}
+  userMessage: {type: userMessage, id: null, clientId: null, content: null, startedAtMs: null, completedAtMs: null}
+  agentMessage: {type: agentMessage, moderation: null, id: null, text: null, phase: null, memoryCitation: null,
+    delivery: null, questions: null, startedAtMs: null, completedAtMs: null}
   reasoning:
     type: reasoning
-    id: rs_c31b4389876e47688dfbd2b505aa74fb
-    summary: []
+    id: null
+    summary: null
     content: []
-    startedAtMs: 1799037007611
+    startedAtMs: null
     completedAtMs: null
-  commandExecution:
-    type: commandExecution
-    id: exec-8831b2d8-3ee9-4b2b-982b-d9ca6664c128
-    pluginId: null
-    scriptPath: null
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    processId: '91867'
-    source: unifiedExecStartup
-    status: inProgress
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    aggregatedOutput: null
-    exitCode: null
-    durationMs: null
-    startedAtMs: 1799037007847
-    completedAtMs: null
-  fileChange:
-    type: fileChange
-    id: exec-8ccb252b-aa3b-4a95-98e7-2497af1210ff
-    changes:
-    - path: /D/ws/n.txt
-      kind: {type: add}
-      diff: 'x
-
-        '
-    status: inProgress
-    startedAtMs: 1799037008112
-    completedAtMs: null
-  enteredReviewMode: {type: enteredReviewMode, id: 01a2def6-50a8-7e73-991c-fc576318cf53, review: changes against
-      'main', startedAtMs: 1799037014184, completedAtMs: null}
-  exitedReviewMode: {type: exitedReviewMode, id: 01a2def6-5187-7400-b35c-42ebe8af5370, review: "One.\n\nReview comment:\n\
-      \n- [P1] t — /a:1-2\n  b\n  c", startedAtMs: 1799037014407, completedAtMs: null}
-  command approval:
-    kind: command
-    threadId: 01a2def6-420c-7aa2-b4cf-0adc8d7f100d
-    turnId: 01a2def6-435d-7a11-8ddb-45f015c272a3
-    itemId: exec-5c72b655-e858-44ba-aab5-b38f31e21a00
-    startedAtMs: 1799037010975
-    environmentId: local
-    reason: It needs more access.
-    command: /bin/bash -lc "printf 'hi'"
-    cwd: /D/ws
-    commandActions:
-    - {type: unknown, command: printf 'hi'}
-    proposedExecpolicyAmendment: [printf, hi]
-    availableDecisions:
-    - accept
-    - acceptWithExecpolicyAmendment:
-        execpolicy_amendment: [printf, hi]
-    - cancel
-  fileChange approval: {threadId: 01a2def6-420c-7aa2-b4cf-0adc8d7f100d, turnId: 01a2def6-435d-7a11-8ddb-45f015c272a3,
-    itemId: exec-eaf9ae82-58fc-41ef-b3a5-33d180f7841c, startedAtMs: 1799037011175, reason: null, grantRoot: null}
-  error: {message: '{"error": {"message": "Bad Request", "type": "invalid_request_error", "code": null}}', codexErrorInfo: other,
-    additionalDetails: null, misalignment: null}
-  tokens: {totalTokens: 1230, inputTokens: 1200, cachedInputTokens: 100, cacheWriteInputTokens: 0, outputTokens: 30,
-    reasoningOutputTokens: 10}
+  commandExecution: {type: commandExecution, id: null, pluginId: null, scriptPath: null, command: null, cwd: null,
+    processId: null, source: null, status: null, commandActions: null, aggregatedOutput: null, exitCode: null, durationMs: null,
+    startedAtMs: null, completedAtMs: null}
+  fileChange: {type: fileChange, id: null, changes: null, status: null, startedAtMs: null, completedAtMs: null}
+  enteredReviewMode: {type: enteredReviewMode, id: null, review: null, startedAtMs: null, completedAtMs: null}
+  exitedReviewMode: {type: exitedReviewMode, id: null, review: null, startedAtMs: null, completedAtMs: null}
+  command approval: {kind: command, threadId: null, turnId: null, itemId: null, startedAtMs: null, environmentId: local,
+    reason: null, command: null, cwd: null, commandActions: null, proposedExecpolicyAmendment: null, availableDecisions: null}
+  fileChange approval: {threadId: null, turnId: null, itemId: null, startedAtMs: null, reason: null, grantRoot: null}
+  error: {message: null, codexErrorInfo: null, additionalDetails: null, misalignment: null}
+  tokens: {totalTokens: null, inputTokens: null, cachedInputTokens: null, cacheWriteInputTokens: 0, outputTokens: null,
+    reasoningOutputTokens: null}
   rateLimits: {limitId: codex, limitName: null, normalModelSlug: null, primary: null, secondary: null, credits: null,
     individualLimit: null, spendControlReached: null, planType: null, rateLimitReachedType: null}
   model:

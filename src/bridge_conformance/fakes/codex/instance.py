@@ -33,9 +33,9 @@ class Codex:
     def folder(self, name: str | None) -> Path:
         return Path(os.path.normpath(Path(self.process.call.cwd, name or "")))
 
-    def filled(self, shape: str) -> Any:
-        """A shape that is whole but for the path of the home; None if this release has no such thing."""
-        return fill(self.release.shapes.get(shape), {"home": str(self.home)})
+    def filled(self, shape: str, settings: Settings) -> Any:
+        """A shape that is whole but for two paths; None if this release has no such thing."""
+        return fill(self.release.shapes.get(shape), {"home": str(self.home), "cwd": str(settings.cwd)})
 
     def trust_if_writable(self, settings: Settings) -> None:
         trusts = self.release.quirks.writable_run_trusts_project

@@ -81,7 +81,7 @@ class Release(Spec, frozen=True):
     version: str
     quirks: Quirks
     wording: dict[str, str]
-    models: dict[str, Model]  # the first is the default
+    models: dict[str, Model]  # by priority
     features: frozenset[str]
     config_keys: frozenset[str]
     methods: tuple[str, ...]  # of the app-server
@@ -91,7 +91,7 @@ class Release(Spec, frozen=True):
 
     @property
     def default_model(self) -> str:
-        return next(iter(self.models))
+        return next(name for name, model in self.models.items() if not model.hidden)
 
     def flags(self, command: str) -> dict[str, Flag]:
         own = self.commands[command]

@@ -15,10 +15,8 @@ class Target:
 
 
 def uncommitted() -> Target:
-    return Target(
-        "current changes",
-        "Review the current code changes (staged, unstaged, and untracked files) and provide prioritized findings.",
-    )
+    changes = "the current code changes (staged, unstaged, and untracked files)"
+    return Target("current changes", f"Review {changes} and provide prioritized findings.")
 
 
 def against(branch: str) -> Target:

@@ -82,8 +82,8 @@ class Wire:
             runtimeWorkspaceRoots=[str(settings.cwd)],
             approvalPolicy=settings.approval,
             approvalsReviewer=settings.config.get("approvals_reviewer", "user"),
-            sandbox=self.codex.filled(f"sandbox {settings.sandbox}"),
-            permissionProfile=self.codex.filled(f"permissions {settings.sandbox}"),
+            sandbox=self.codex.filled(f"sandbox {settings.sandbox}", settings),
+            permissionProfile=self.codex.filled(f"permissions {settings.sandbox}", settings),
             activePermissionProfile=(name := settings.permission_profile) and {"id": name, "extends": None},
             reasoningEffort=settings.effort,
             collaborationMode={

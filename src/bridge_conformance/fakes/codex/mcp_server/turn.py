@@ -42,7 +42,7 @@ class ToolCall:
             model=settings.model,
             model_provider_id=settings.provider,
             approval_policy=settings.approval,
-            permission_profile=agent.codex.filled(f"mcp permissions {settings.sandbox}"),
+            permission_profile=agent.codex.filled(f"mcp permissions {settings.sandbox}", settings),
             active_permission_profile={"id": profile} if profile else UNSET,
             cwd=str(settings.cwd),
             reasoning_effort=settings.effort or UNSET,
