@@ -54,7 +54,11 @@ def argv_of(words: Sequence[str], values: Values) -> list[str]:
 def fields_of(fields: object, values: Values) -> dict[str, Any]:
     """Filled-in arguments, without those that need an unset option."""
     items = fields.items() if isinstance(fields, dict) else ()
-    return {name: fill(value, values) for name, value in items if not _needs_unset(value, values)}
+    return {
+        name: fields_of(value, values) if isinstance(value, dict) else fill(value, values)
+        for name, value in items
+        if isinstance(value, dict) or not _needs_unset(value, values)
+    }
 
 
 def _needs_unset(template: object, values: Values) -> bool:

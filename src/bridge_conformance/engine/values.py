@@ -61,7 +61,10 @@ def ask_values(ask: Ask, shared: dict[str, Any], folder: Path, session: str | No
         values["prompt"] += "\n" + ("More context. " * ask.pad_prompt)[: ask.pad_prompt] + "The end."
     if isinstance(values["timeout"], str):
         values["timeout"] = int(values["timeout"])
-    return values | {"permission_mode": _PERMISSION_MODES.get(values["sandbox"], values["sandbox"])}
+    return values | {
+        "permission_mode": _PERMISSION_MODES.get(values["sandbox"], values["sandbox"]),
+        "timeout_ms": values["timeout"] and values["timeout"] * 1000,
+    }
 
 
 def _free_port() -> int:

@@ -11,11 +11,11 @@ from bridge_conformance.spec.reader import Regex, Spec, Version, matching, place
 
 PLACEHOLDERS = (
     *("prompt", "prompt_file", "out_file", "workspace", "home", "here", "python", "port", "job", "cli"),
-    *("model", "effort", "sandbox", "permission_mode", "session", "timeout", "fake.codex", "fake.claude"),
-    "drivers",
+    *("model", "effort", "sandbox", "permission_mode", "session", "timeout", "timeout_ms"),
+    *("fake.codex", "fake.claude", "drivers"),
 )
 # Two spellings of one feature.
-_FEATURE_OF = {"prompt_file": "prompt", "permission_mode": "sandbox"}
+_FEATURE_OF = {"prompt_file": "prompt", "permission_mode": "sandbox", "timeout_ms": "timeout"}
 
 _PLACEHOLDERS = placeholders(*PLACEHOLDERS)
 Template = Annotated[str, _PLACEHOLDERS]
@@ -96,6 +96,7 @@ class Description(Spec, frozen=True, kw_only=True):
     versions: dict[Cli, tuple[Version, ...]] = {}
     since: dict[Cli, Version] = {}
     mcp: Argv | None = None
+    revision: Literal["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28"] | None = None
     command: Argv | None = None
     http: Argv | None = None
     env: dict[Annotated[str, matching(r"[^=\0]+", "is not a variable's name")], Template] = {}
