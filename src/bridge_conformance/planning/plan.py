@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bridge_conformance.cases import Bridge
+from bridge_conformance.engine.launchers import fetched
 from bridge_conformance.errors import UsageError
 from bridge_conformance.planning.bridges import ensure_startable, vet
 from bridge_conformance.planning.catalogue import shipped_catalogue
@@ -43,7 +44,7 @@ def plan(bridges: Sequence[Bridge], settings: Settings) -> list[Item]:
     for name, count in Counter(bridge.name for bridge in bridges).items():
         if count > 1:
             raise UsageError(f"{count} descriptions are named {name!r}; give each its own name")
-    return [item for bridge in bridges for item in _items(bridge, settings)]
+    return [item for bridge in bridges for item in _items(fetched(bridge), settings)]
 
 
 def _items(bridge: Bridge, settings: Settings) -> list[Item]:
