@@ -11,6 +11,7 @@ from bridge_conformance.text import printable
 
 COMMANDS = {
     "run": "Check bridges against the guarantees.",
+    "init": "Write bridge.yaml for a command or an MCP server.",
     "merge": "Join the JSON reports of several runs.",
     "schema": "Print the JSON Schema of a kind of file.",
     "fake": "Run a command against the fake CLIs.",
