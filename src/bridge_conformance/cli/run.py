@@ -12,6 +12,7 @@ from types import FrameType
 import click
 
 from bridge_conformance.baselines import Baselines
+from bridge_conformance.cli.launch_line import TakesLaunchLine, bridge_from
 from bridge_conformance.cli.reporting import FILE, conclude, report_options
 from bridge_conformance.errors import UsageError
 from bridge_conformance.planning import selection
@@ -32,8 +33,9 @@ def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tup
     return int(match[1]), int(match[2])
 
 
-@click.command()
-@click.argument("names", metavar="[BRIDGE]...", nargs=-1)
+@click.command(cls=TakesLaunchLine)
+@click.argument("names", metavar="[BRIDGE]... [-- CMD...]", nargs=-1)
+@click.option("--mcp", is_flag=True, help="CMD starts an MCP server on stdio.")
 @click.option(
     "-k", "keywords", metavar="EXPR", default="", help="Select by guarantee or scenario id, as in pytest."
 )
@@ -50,6 +52,8 @@ def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tup
 @report_options
 def command(
     names: tuple[str, ...],
+    launch_line: tuple[str, ...] | None,
+    mcp: bool,
     keywords: str,
     strict: bool,
     jobs: int | None,
@@ -67,7 +71,8 @@ def command(
 ) -> None:
     """Check bridges against the guarantees.
 
-    BRIDGE is a description's path or a shipped name, by default bridge.yaml.
+    BRIDGE is a description's path or a shipped name, by default bridge.yaml. A bridge with no
+    description goes after --, as an MCP server or as a command that holds '{prompt}'.
 
     \b
     Exit status: 0  conforms
@@ -78,7 +83,12 @@ def command(
     started = time.monotonic()
     if real and (codex_version or claude_version):
         raise UsageError("--real uses the releases on PATH, so it takes no version")
-    bridges = [bridge for name in dict.fromkeys(names or [DEFAULT_FILE]) for bridge in find_bridges(name)]
+    if mcp and launch_line is None:
+        raise UsageError("put -- before the server's command, such as: run --mcp -- npx -y my-bridge")
+    names = names or ((DEFAULT_FILE,) if launch_line is None else ())
+    bridges = [bridge for name in dict.fromkeys(names) for bridge in find_bridges(name)]
+    if launch_line is not None:
+        bridges.append(bridge_from(launch_line, mcp, {"codex": codex_version, "claude": claude_version}))
     installed = installed_clis(bridges) if real else None
     settings = Settings(
         {"codex": codex_version, "claude": claude_version}, installed, guarantees, scenarios, jobs, keep
@@ -93,7 +103,9 @@ def command(
     planned = set() if keywords else {(item.bridge.name, item.id) for item in everything}
     report = baselines.report(results, planned, strict)
     note = f", in {time.monotonic() - started:.1f} s"
-    conclude(report, report_paths, side_by_side=len(names) > 1, verbose=verbose, note=note)
+    conclude(
+        report, report_paths, side_by_side=len(names) + bool(launch_line) > 1, verbose=verbose, note=note
+    )
     sys.exit(128 + stopped_by if stopped_by else report.status)
 
 
