@@ -12,10 +12,16 @@ _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d[:-]\d\d[:-]\d\d(?:\.\d+)?Z?|\d{4}/\d\d
 _DURATION = re.compile(r"(?<= in )\d+(?:\.\d+)?m?s\b")
 _SOCKET = re.compile(r"(?<=/)\d+(?=\.sock\b)")  # named after a pid
 _LOG_LINE = re.compile(r"(?:\x1b\[2m)?<time>(?:\x1b\[0m)? ")
-_VARYING_NUMBER = re.compile(r"(?:_ms|Ms|_at|At|_time|^pid|^processId|^process_id)$")
+_VARYING_NUMBER = re.compile(r"(?:_ms|Ms|_at|At|_time|^pid|^processId|^process_id|^secs|^nanos)$")
+_SYSTEM = re.compile(r"(?<=\d \()[^;()]+; \w+(?=\) )")  # in a user agent
 _RAW_SEPARATOR = re.compile("[\u0085\u2028\u2029]")
 # It says something about the machine, and the fakes model one that has all that the CLIs need.
 _HOST_NOTICE = "Codex could not find bubblewrap on PATH"
+# codex streams a command's output only if the command is still running when it starts to look. Its MCP
+# server also echoes all that goes to and from the model, with the vendor's prompts, which we do not copy.
+_LEFT_OUT = re.compile(
+    r'"(?:method|type)":"(?:item/commandExecution/outputDelta|exec_command_output_delta|raw_response_\w+)"'
+)
 
 
 class Normaliser:
@@ -30,7 +36,9 @@ class Normaliser:
 
         Log lines go last: they come from another thread, so their place among the others is chance.
         """
-        printed = (line for line in output.split("\n") if _HOST_NOTICE not in line)
+        printed = (
+            line for line in output.split("\n") if not (_HOST_NOTICE in line or _LEFT_OUT.search(line))
+        )
         fields = (field for line in printed for field in self._laid_out(line))
         return sorted(fields, key=lambda field: bool(_LOG_LINE.match(field)))
 
@@ -62,6 +70,7 @@ class Normaliser:
         for place, name in self._places.items():
             text = text.replace(place, name)
         text = _DURATION.sub("<duration>", _TIME.sub("<time>", _SOCKET.sub("<pid>", text)))
+        text = _SYSTEM.sub("<system>", text)
         return _ID.sub(lambda match: f"<id {self._ids.setdefault(match[0], len(self._ids) + 1)}>", text)
 
 
