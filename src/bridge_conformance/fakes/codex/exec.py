@@ -84,6 +84,8 @@ async def _turn(agent: Agent, printer: JsonPrinter | TextPrinter, prompt: str, o
         async with process.catching(signal.SIGINT, *[signal.SIGTERM] * quirks.sigterm_interrupts):
             failure = await agent.run(prompt, printer)
     except Signalled:
+        if agent.review:
+            await printer.answer(review.INTERRUPTED)
         await printer.turn_interrupted()
         await printer.closing(None)
         return 1

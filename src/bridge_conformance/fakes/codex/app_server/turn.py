@@ -47,7 +47,11 @@ class ServedTurn:
     async def stop(self) -> None:
         self._task.cancel()
         await asyncio.wait([self._task])
+        await self._interrupted()
+
+    async def _interrupted(self) -> None:
         await self.agent.interrupted()
+        await self._report(None)
 
     async def finish(self, status: str, failure: Failure | None = None) -> None:
         self.ended = True
@@ -56,8 +60,8 @@ class ServedTurn:
             error = self._error(failure.message, failure.info, None)
             await wire.status(self.agent.thread, "systemError")
             await wire.notify("error", error=error, willRetry=False, **self._where)
-        if self._target:
-            await self._report(self.agent.last_words if status == "completed" else None)
+        if status != "interrupted":
+            await self._report(None if failure else self.agent.last_words)
         if not failure:
             await wire.status(self.agent.thread, "idle")
         summarises = self._answer and status == "completed" and self._quirks.summarises_turns
@@ -86,12 +90,14 @@ class ServedTurn:
                 "\n".join(part["text"] for part in content if "text" in part), self
             )
         except Aborted:
-            await self.agent.interrupted()
+            await self._interrupted()
             await self.finish("interrupted")
         else:
             await self.finish("failed" if failure else "completed", failure)
 
     async def _report(self, reply: str | None) -> None:
+        if not self._target:
+            return
         report = None if reply is None else review.report(reply)
         await self._whole_item("exitedReviewMode", new_id(), review=report or review.NO_RESPONSE)
         message_id = self.wire.codex.release.wording["review_message_id"].format(id=new_id())
@@ -116,6 +122,10 @@ class ServedTurn:
             changes = [{"path": str(tool.path), "kind": {"type": "add"}, "diff": tool.text}]
             await self._item(stage, "fileChange", tool.id, changes=changes, status=camel(tool.status))
         elif stage == "completed" or tool.id not in self._item_starts:
+            if tool.output:
+                await self.wire.notify(
+                    "item/commandExecution/outputDelta", **self._where, itemId=tool.id, delta=tool.output
+                )
             await self._command(stage, tool, processId=PROCESS_ID, source="unifiedExecStartup")
 
     async def decide(self, tool: Command | Patch, turn: Turn) -> Decision:
