@@ -1,6 +1,5 @@
 """`bridge-conformance run`"""
 
-import re
 import signal
 import sys
 import time
@@ -26,13 +25,6 @@ from bridge_conformance.running.job import run_items, unfinished
 _PATH = click.Path(path_type=Path)
 
 
-def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
-    if not match or not 1 <= int(match[1]) <= int(match[2]):
-        raise click.BadParameter("expected I/N with I from 1 to N, such as 2/3")
-    return int(match[1]), int(match[2])
-
-
 @click.command(cls=TakesLaunchLine)
 @click.argument("names", metavar="[BRIDGE]... [-- CMD...]", nargs=-1)
 @click.option("--mcp", is_flag=True, help="CMD starts an MCP server on stdio.")
@@ -40,7 +32,7 @@ def _shard(context: click.Context, parameter: click.Parameter, text: str) -> tup
     "-k", "keywords", metavar="EXPR", default="", help="Select by guarantee or scenario id, as in pytest."
 )
 @click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Run at most N cases at once.")
-@click.option("--shard", metavar="I/N", default="1/1", callback=_shard, help="Run one part of N.")
+@click.option("--shard", metavar="I/N", default="1/1", help="Run one part of N.")
 @click.option("--keep", is_flag=True, help="Keep each case's scratch folder.")
 @click.option("--real", is_flag=True, help="Use the released CLIs on PATH, behind a loopback model server.")
 @click.option("--codex-version", metavar="V|all", help="[default: the description's, or the newest]")
@@ -57,7 +49,7 @@ def command(
     keywords: str,
     strict: bool,
     jobs: int | None,
-    shard: tuple[int, int],
+    shard: str,
     keep: bool,
     real: bool,
     codex_version: str | None,
@@ -95,7 +87,7 @@ def command(
     )
     baselines = Baselines(bridges, baseline, update_baseline)
     everything = plan(bridges, settings)
-    items = selection.shard(selection.matching(everything, keywords), *shard)
+    items = selection.shard(selection.matching(everything, keywords), *selection.parse_shard(shard))
     if not items:
         raise UsageError("this shard selects nothing; use fewer shards")
     results, stopped_by = _run(items, settings, baselines)

@@ -20,6 +20,13 @@ def matching(items: Sequence[Item], expression: str) -> list[Item]:
     return [item for item in items if item in chosen]
 
 
+def parse_shard(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise UsageError(f"bad shard {text!r}: expected I/N with I from 1 to N, such as 2/3")
+    return int(match[1]), int(match[2])
+
+
 def shard(items: Sequence[Item], index: int, count: int) -> list[Item]:
     """Shard `index` of `count`, from 1. Items that share a case stay together."""
     units = {unit: number for number, unit in enumerate(dict.fromkeys(item.case or item for item in items))}
