@@ -10,7 +10,7 @@ def project(pytester, monkeypatch):
     monkeypatch.setenv("PATH", user_environment()["PATH"])
     for name in ("PYTEST_XDIST_WORKER", "PYTEST_XDIST_WORKER_COUNT", "CI"):
         monkeypatch.delenv(name, raising=False)
-    pytester.makeini("[pytest]\naddopts = --strict-markers\n")
+    pytester.makeini("[pytest]\naddopts = --strict-markers -p no:hypothesispytest\n")
     return pytester
 
 
