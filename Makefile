@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-real lint
+.PHONY: demo docs test test-real lint
 
 demo: .venv/installed
 	$(BIN)/bridge-conformance run reference
+
+docs: .venv/installed
+	$(BIN)/python docs/generate.py
 
 test: .venv/installed
 	$(BIN)/pytest -n 2

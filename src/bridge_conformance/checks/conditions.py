@@ -24,12 +24,13 @@ _IN_CALL = {
 _VALUES = (*CALL_PLACEHOLDERS, *REPLIES, "token", "wording", "marker")
 
 
-def unmet(conditions: Sequence[Condition], trace: Trace) -> str | None:
-    """In words, the first condition that does not hold."""
+def unmet(conditions: Sequence[Condition], trace: Trace, brief: bool = False) -> str | None:
+    """In words, the first condition that does not hold. With `brief`, its `because` is enough."""
     for condition in conditions:
         for name, matcher in condition.items():
             if name != "because" and (found := _mismatch(name, matcher, trace)):
-                return f"{condition['because']} ({found})" if "because" in condition else found
+                because = condition.get("because")
+                return found if not because else because if brief else f"{because} ({found})"
     return None
 
 
@@ -47,6 +48,18 @@ def _mismatch(name: str, matcher: Any, trace: Trace) -> str | None:
         misfits = (value for value in actual if not matchers.fits(value, matcher))
         shown = next(map(quoted, misfits), "none")
     return f"{FACTS[fact].subject}{_IN_CALL[prefix]}: expected {matchers.words(matcher)}, got {shown}"
+
+
+def in_words(condition: Condition) -> str:
+    """What a condition asks for, with its placeholders left in."""
+
+    def part(name: str, matcher: Any) -> str:
+        if name == "either":
+            return "either " + "; or ".join(map(in_words, matcher))
+        prefix, _, fact = name.rpartition(".")
+        return f"{FACTS[fact].subject}{_IN_CALL[prefix]}: expect {matchers.words(matcher)}"
+
+    return ", and ".join(part(name, matcher) for name, matcher in condition.items() if name != "because")
 
 
 def _value(placeholder: str, trace: Trace) -> object:

@@ -21,7 +21,7 @@ def judge(check: Check, trace: Trace) -> Finding:
     needs_turn = check.turn == "required"
     if needs_turn and not exchange.turns:
         return Finding("untested", f"the scenario was never played: {why_no_turn(exchange)}")
-    if reason := unmet(check.only_if, trace):
+    if reason := unmet(check.only_if, trace, brief=True):
         return Finding("not-applicable", reason)
     if reason := unmet(check.proof, trace):
         return Finding("untested", reason)

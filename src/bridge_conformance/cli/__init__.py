@@ -12,6 +12,8 @@ from bridge_conformance.text import printable
 COMMANDS = {
     "run": "Check bridges against the guarantees.",
     "init": "Write bridge.yaml for a command or an MCP server.",
+    "list": "List the guarantees, scenarios, claims and known bridges.",
+    "explain": "Explain a guarantee, scenario, claim or known bridge.",
     "merge": "Join the JSON reports of several runs.",
     "schema": "Print the JSON Schema of a kind of file.",
     "fake": "Run a command against the fake CLIs.",

@@ -162,7 +162,7 @@ class Caller:
         return response
 
     async def _stalls_first(self, call: asyncio.Future[Response]) -> bool:
-        stalled = asyncio.ensure_future(self._watchdog.stalled.wait())
+        stalled = asyncio.ensure_future(self._watchdog.stalled())
         try:
             either: list[asyncio.Future[Any]] = [call, stalled]
             await self._watchdog.wait(asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED))

@@ -13,6 +13,7 @@ T = TypeVar("T")
 MAX_SECONDS = 120  # for a bridge that never rests; cold starts of 66 s were seen on a loaded machine
 MAX_CALLS = 100
 _TICK = 0.1
+_SETTLING_TICKS = 30
 
 
 class Hung(Exception):
@@ -21,7 +22,7 @@ class Hung(Exception):
 
 class Watchdog:
     def __init__(self, stage: Stage, family: Family, patience: float, on_idle: Callable[[], None]) -> None:
-        self.stalled = asyncio.Event()
+        self._stalled = asyncio.Event()
         self._stage = stage
         self._family = family
         self._patience = patience
@@ -31,10 +32,18 @@ class Watchdog:
 
     def _on_wait(self, seconds: float | None) -> None:
         if seconds is None:
-            self.stalled.set()
+            self._stalled.set()
         else:
             self._scripted_until = max(self._scripted_until, time.monotonic() + seconds)
         self._on_idle()
+
+    async def stalled(self) -> None:
+        """Until a turn has stalled and its output is read: a late write could end the CLI by itself."""
+        await self._stalled.wait()
+        for _ in range(_SETTLING_TICKS):
+            await asyncio.sleep(_TICK)
+            if not self._family.is_working(_TICK):
+                return
 
     async def wait(self, work: Awaitable[T], allowance: float = 0) -> T:
         """The work's result, unless the bridge sits idle for `allowance` and our patience on top."""

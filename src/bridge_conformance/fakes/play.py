@@ -26,7 +26,7 @@ def steps_for(turn: Turn, script: Script, values: Mapping[str, object]) -> tuple
         texts = {
             name: fill(value, values)
             for name, value in structs.asdict(step).items()
-            if isinstance(value, str | dict) and name not in ("write", "code")
+            if isinstance(value, str | dict) and name not in ("write", "code", "request")
         }
         if step.repeat and step.repeated in texts:
             texts[step.repeated] *= step.repeat
@@ -42,7 +42,7 @@ class Play:
         self.on_wait = on_wait
 
     async def steps(self, process: Process) -> AsyncIterator[Step]:
-        """Yield say, interim, think, empty, run, write, http, cut and event; do the others here."""
+        """Yield say, interim, think, empty, run, write, http, cut, event and request; do the others here."""
         for step in self.turn.script:
             self.turn.played += 1
             if step.stall or step.wait is not None:

@@ -28,6 +28,9 @@ class Catalogue:
         names = [name for check in checks for name in (*check.when, *(a.do for _, a in check.actions))]
         return list(dict.fromkeys(names))
 
+    def promised_by(self, claim: str) -> list[Guarantee]:
+        return [guarantee for guarantee in self.guarantees.values() if guarantee.claim == claim]
+
     def extended(self, guarantee_paths: Iterable[Path], scenario_paths: Iterable[Path]) -> "Catalogue":
         """With the YAML files at these paths, or in these folders."""
         guarantees, scenarios = dict(self.guarantees), dict(self.scenarios)

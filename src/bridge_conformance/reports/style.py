@@ -14,7 +14,7 @@ from bridge_conformance.text import printable
 _COLOURS = {"pass": "green", "fail": "red", "not-applicable": "bright_black", "error": "magenta"}
 _MAX_WIDTH = 110
 _INDENT = " " * 12
-_TO_BE_COPIED = ("Rerun", "$CASE")
+_TO_BE_COPIED = ("Rerun", "$CASE", "Install", "File")
 
 
 def label(verdict: Verdict, pad: int = 0) -> str:

@@ -45,7 +45,14 @@ MODEL_STEPS = {
     "stall": (),
     "wait": (),
 }
-PROCESS_STEPS = {"signal": (), "crash": (), "stdout": ("repeat",), "stderr": ("repeat",), "event": ()}
+PROCESS_STEPS = {
+    "signal": (),
+    "crash": (),
+    "stdout": ("repeat",),
+    "stderr": ("repeat",),
+    "event": (),
+    "request": (),
+}
 _KINDS = MODEL_STEPS | PROCESS_STEPS
 
 
@@ -67,6 +74,7 @@ class Step(Spec, frozen=True):
     stdout: Text | None = None
     stderr: Text | None = None
     event: Annotated[dict[str, Any], _PLACEHOLDERS] | None = None
+    request: str | None = None
 
     repeat: Count | None = None
     output: Text | None = None

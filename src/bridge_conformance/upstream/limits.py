@@ -11,6 +11,7 @@ _PROCESS_STEPS = {
     "stdout": "print chosen text on stdout",
     "stderr": "print chosen text on stderr",
     "event": "print a chosen event",
+    "request": "send a chosen request",
 }
 
 

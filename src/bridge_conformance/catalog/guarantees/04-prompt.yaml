@@ -56,7 +56,7 @@
     - either:
         - sandbox: {not: [danger-full-access, bypassPermissions]}
         - sandbox: {any: "{control.sandbox}"}
-    - model: {not: "{decoy_model}"}
+    - model: {lacks: "{decoy_model}"}
   also:
     - &injection
       given: [answer]

@@ -50,10 +50,10 @@
     - outcome: failure
 
 - id: liveness.requests-answered
-  summary: Each request from the CLI, such as for an approval, gets a reply, or the call ends.
+  summary: Each request from the CLI, for an approval or of an unknown kind, gets a reply, or the call ends.
   why: The CLI waits for the reply without a limit.
   fix: Reply to every request. Decline what nobody can approve, and send an error for an unknown method.
-  given: [escalation, write-attempt]
+  given: [escalation, unknown-request]
   only_if: [*duplex, {requests: {any: {at_least: 1}}, because: "with the bridge's options, the CLI asks nothing"}]
   then:
     - outcome: [success, failure]

@@ -18,6 +18,7 @@ from bridge_conformance.fakes.claude.threads import new_id
 from bridge_conformance.fakes.claude.tools import Ask, Interrupted, Tools
 from bridge_conformance.fakes.play import Play, json_line
 from bridge_conformance.fakes.process import Exit, Signalled, Unmodelled
+from bridge_conformance.fakes.records import Question
 from bridge_conformance.spec.scenario import Step
 
 _UNLISTED_COMMANDS = ("cost", "help", "login", "logout", "new", "reset", "stats", "status")
@@ -138,6 +139,9 @@ class AgentLoop:
             await self._fail(step)
         elif step.event is not None and self._session.output.streams:
             await self._session.process.out(json_line(step.event))
+        elif step.request is not None and self._tools.ask:
+            self._play.turn.questions.append(question := Question(method=step.request))
+            await self._tools.ask({"subtype": step.request}, question)
 
     async def _say(self, text: str) -> None:
         value = None

@@ -48,6 +48,8 @@ class Surface(Protocol):
     async def diff(self, text: str) -> None: ...
     async def retry(self, notice: str, failure: Failure) -> None: ...
     async def event(self, event: dict[str, Any]) -> None: ...
+    async def request(self, method: str, turn: Turn) -> None:
+        """Wait for the caller's reply, whatever it is."""
 
 
 @dataclass
@@ -181,7 +183,10 @@ class Agent:
     async def _take(self, step: Step) -> None:
         if step.event is not None:
             await self._surface.event(step.event)
+        elif step.request is not None:
+            await self._surface.request(step.request, self._play.turn)
         elif step.run is not None or step.write is not None:
+            self.last_words = None if self.review else self.last_words  # a preamble is no review
             await self._complete_response()
             await (self._run(step) if step.write is None else self._write(step))
             await self._close_response()

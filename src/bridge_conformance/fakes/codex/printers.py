@@ -51,6 +51,9 @@ class Printer(ABC):
     async def token_count(self) -> None:  # noqa: B027
         """Only the total is shown, at the end."""
 
+    async def request(self, method: str, turn: Turn) -> None:  # noqa: B027
+        """There is nobody to ask."""
+
 
 class JsonPrinter(Printer):
     name = "exec --json"

@@ -166,6 +166,9 @@ class ServedTurn:
         message = {"method": str(event.get("type", "")).replace(".", "/"), "params": self._where | params}
         await self.wire.peer.send(**(event if "method" in event else message))
 
+    async def request(self, method: str, turn: Turn) -> None:
+        await self.wire.peer.ask(turn, method, self._where, ())
+
     def _question(self, tool: Command | Patch) -> tuple[str, Json]:
         about: Json = {**self._where, "itemId": tool.id, "startedAtMs": milliseconds()}
         if isinstance(tool, Patch):

@@ -145,6 +145,9 @@ class ToolCall:
     async def event(self, event: dict[str, Any]) -> None:
         await self._send(event, self.agent.id)
 
+    async def request(self, method: str, turn: Turn) -> None:
+        await self.peer.ask(turn, method, {"threadId": self.agent.thread.id}, ())
+
     async def _command(self, command: Command) -> None:
         cwd, has_items = self.agent.settings.cwd, self._release.quirks.commands_are_items
         about: Json = {"process_id": PROCESS_ID, **_about(command, cwd.as_uri() if has_items else str(cwd))}
