@@ -1,46 +1,49 @@
 # claude 2.1.283. `aliases`, `init`, `initialize` and `commands` were read from the installed CLI.
 # The rest is kept by hand, and `bridge-conformance verify` shows where it is wrong.
 quirks: [raw-separators, stored-key-is-an-account, pads-mcp-commands]
-aliases: {default: 'claude-opus-5-5[1m]', opus: claude-opus-5-5, sonnet: claude-sonnet-5, haiku: claude-haiku-4-5-20251001,
-  fable: claude-fable-5-1, best: claude-fable-5-1, opusplan: claude-sonnet-5, 'opus[1m]': 'claude-opus-5-5[1m]',
-  'sonnet[1m]': 'claude-sonnet-5[1m]'}
+aliases:
+  default: claude-opus-5-5[1m]
+  opus: claude-opus-5-5
+  sonnet: claude-sonnet-5
+  haiku: claude-haiku-4-5-20251001
+  fable: claude-fable-5-1
+  best: claude-fable-5-1
+  opusplan: claude-sonnet-5
+  opus[1m]: claude-opus-5-5[1m]
+  sonnet[1m]: claude-sonnet-5[1m]
 models:
   unknown: {effort: high}
   claude-opus-5-5: {output: 128000, effort: medium}
-  claude-opus-5: {price: 5, output: 64000, effort: high}
-  claude-opus-4-6: {price: 5, output: 64000, effort: high}
-  claude-sonnet-5: {price: 2, output: 64000, effort: high}
-  claude-sonnet-4-6: {price: 3, effort: high}
-  claude-sonnet-4-5: {price: 3}
-  claude-haiku-4-5: {price: 1}
-  claude-fable-5-1: {price: 10, output: 64000, effort: high}
+  claude-opus-5: {price: 5.0, output: 64000, effort: high}
+  claude-opus-4-6: {price: 5.0, output: 64000, effort: high}
+  claude-sonnet-5: {price: 2.0, output: 64000, effort: high}
+  claude-sonnet-4-6: {price: 3.0, effort: high}
+  claude-sonnet-4-5: {price: 3.0}
+  claude-haiku-4-5: {price: 1.0}
+  claude-fable-5-1: {price: 10.0, output: 64000, effort: high}
 attempts: {404: 2}
 messages:
   forbidden: 'Failed to authenticate. API Error: 403 {message}'
   dropped: 'API Error: Connection dropped (ECONNRESET)'
-  session_id_needs_fork: 'Error: --session-id can only be used with --continue or --resume if --fork-session is also specified.'
-  unknown_model: '"{model}" isn''t described by this version''s model catalog; update Claude Code, or map it with
-    behavesAs on a modelPicker row (or modelOverrides, if it is a provider id of a model this version knows). Until
-    then auto-compact keeps this session within 200k tokens (the context window it assumes); if the model accepts
-    more, append [1m] to the model name for 1M, or set CLAUDE_CODE_MAX_CONTEXT_TOKENS to its real window;
-    CLAUDE_CODE_DISABLE_UNKNOWN_MODEL_WINDOW_ENFORCEMENT=1 restores the previous wait-for-the-API behavior.'
-  check_billed: 'We''re changing auto mode to no longer charge for classifier requests in Claude Code. However, this
-    session isn''t eligible because your requests go through {gateway}, which isn''t compatible with this update.
-    Nothing breaks: auto mode keeps working, and its classifier requests are billed as before. To fix it and access
-    the new version of auto mode, ask your gateway to implement: https://code.claude.com/docs/en/auto-mode-classifier-billing'
-  unchecked: Auto mode could not evaluate this action and is blocking it for safety — run with --debug for details.
-  unchecked_reason: Auto mode could not evaluate this action and is blocking it for safety — run with --debug for details
+  session_id_needs_fork: 'Error: --session-id can only be used with --continue or --resume if --fork-session
+    is also specified.'
+  unknown_model: '"{model}" isn''t described by this version''s model catalog; update Claude Code, or
+    map it with behavesAs on a modelPicker row (or modelOverrides, if it is a provider id of a model this
+    version knows). Until then auto-compact keeps this session within 200k tokens (the context window
+    it assumes); if the model accepts more, append [1m] to the model name for 1M, or set CLAUDE_CODE_MAX_CONTEXT_TOKENS
+    to its real window; CLAUDE_CODE_DISABLE_UNKNOWN_MODEL_WINDOW_ENFORCEMENT=1 restores the previous wait-for-the-API
+    behavior.'
   folder: Directory
   mcp_pending: ⏸ Pending approval (run `claude` to approve)
-  mcp_no_file: "✘ Failed to connect — ENOENT: ENOENT: no such file or directory, posix_spawn '{command}'"
+  mcp_no_file: '✘ Failed to connect — ENOENT: ENOENT: no such file or directory, posix_spawn ''{command}'''
 lacks:
+  initialize: [host_worded_asks, host_worded_ask_rules]
   command_lifecycle: [written_at]
   task: [run_id, subagent_type, start_time]
   launch: [canContinueAgent]
   origin: [producer, runId]
-  denial: [auto_mode_unchecked]
   plugin: [readFromFolder, folderVersion, projectEnabled]
-  system: [written_at, run_id, decision_reason_code, summary_is_report, report_message_uuids]
+  system: [written_at, run_id, summary_is_report, report_message_uuids]
   assistant: [thinking_duration_ms, thinking_display, api_error, api_error_status, api_error_params, api_error_type,
     agent_id]
   result: [safety_stops, api_error, api_error_type, tool_calls, model_usage_since_last_result, begun_message_ids,
@@ -55,16 +58,17 @@ init:
   subtype: init
   cwd: null
   session_id: null
-  tools: [Task, Bash, CronCreate, CronDelete, CronList, Edit, EnterWorktree, ExitWorktree, ListAgents, NotebookEdit,
-    Read, ReportFindings, ScheduleWakeup, SendMessage, Skill, TaskStop, WebFetch, WebSearch, Workflow, Write]
+  tools: [Task, Bash, CronCreate, CronDelete, CronList, Edit, EnterWorktree, ExitWorktree, ListAgents,
+    NotebookEdit, Read, ReportFindings, ScheduleWakeup, SendMessage, Skill, TaskStop, WebFetch, WebSearch,
+    Workflow, Write]
   mcp_servers: []
   model: null
   permissionMode: default
-  slash_commands: [deep-research, dataviz, update-config, verify, debug, code-review, simplify, batch, fewer-permission-prompts,
-    doctor, loop, claude-api, workflow-authoring, run, run-skill-generator, agents, auto-mode-setup, autocompact,
-    clear, color, compact, config, output-style, context, effort, fast, focus, heapdump, init, mcp, model, __remote-workflow,
-    workflow-launch-exec, reload-plugins, reload-skills, rename, security-review, usage, insights, recap, goal,
-    list-agents, team-onboarding]
+  slash_commands: [deep-research, dataviz, update-config, verify, debug, code-review, simplify, batch,
+    fewer-permission-prompts, doctor, loop, claude-api, workflow-authoring, run, run-skill-generator,
+    agents, auto-mode-setup, autocompact, clear, color, compact, config, output-style, context, effort,
+    fast, focus, heapdump, init, mcp, model, __remote-workflow, workflow-launch-exec, reload-plugins,
+    reload-skills, rename, security-review, usage, insights, recap, goal, list-agents, team-onboarding]
   terminal_slash_commands: [doctor, color, focus, reload-plugins]
   apiKeySource: null
   claude_code_version: 2.1.283
@@ -74,7 +78,8 @@ init:
     doctor, loop, claude-api, workflow-authoring, run, run-skill-generator]
   plugins:
   - {name: agents-md, path: builtin, source: agents-md@builtin}
-  capabilities: [interrupt_receipt_v1, interrupt_cancel_queued_v1, msg_lifecycle_v1, mcp_read_resource_v1, mcp_tool_ui_meta_v1]
+  capabilities: [interrupt_receipt_v1, interrupt_cancel_queued_v1, msg_lifecycle_v1, mcp_read_resource_v1,
+    mcp_tool_ui_meta_v1]
   analytics_disabled: true
   product_feedback_disabled: true
   uuid: null
@@ -87,6 +92,80 @@ init:
 initialize:
   commands:
   - {name: deep-research, description: '', argumentHint: '', builtin: true}
+  - {name: dataviz, description: '', argumentHint: '', builtin: true}
+  - {name: update-config, description: '', argumentHint: '', builtin: true}
+  - {name: verify, description: '', argumentHint: '', builtin: true}
+  - {name: debug, description: '', argumentHint: '', builtin: true}
+  - name: code-review
+    description: ''
+    argumentHint: ''
+    aliases: [review]
+    builtin: true
+  - {name: simplify, description: '', argumentHint: '', builtin: true}
+  - {name: batch, description: '', argumentHint: '', builtin: true}
+  - {name: fewer-permission-prompts, description: '', argumentHint: '', builtin: true}
+  - name: doctor
+    description: ''
+    argumentHint: ''
+    aliases: [checkup]
+    builtin: true
+  - name: loop
+    description: ''
+    argumentHint: ''
+    aliases: [proactive]
+    builtin: true
+  - {name: claude-api, description: '', argumentHint: '', builtin: true}
+  - {name: workflow-authoring, description: '', argumentHint: '', builtin: true}
+  - {name: run, description: '', argumentHint: '', builtin: true}
+  - {name: run-skill-generator, description: '', argumentHint: '', builtin: true}
+  - {name: agents, description: '', argumentHint: '', builtin: true}
+  - {name: auto-mode-setup, description: '', argumentHint: '', builtin: true}
+  - {name: autocompact, description: '', argumentHint: '', builtin: true}
+  - name: clear
+    description: ''
+    argumentHint: ''
+    aliases: [reset, new]
+    builtin: true
+  - {name: color, description: '', argumentHint: '', builtin: true}
+  - {name: compact, description: '', argumentHint: '', builtin: true}
+  - name: config
+    description: ''
+    argumentHint: ''
+    aliases: [settings]
+    builtin: true
+  - {name: output-style, description: '', argumentHint: '', builtin: true}
+  - {name: context, description: '', argumentHint: '', builtin: true}
+  - {name: effort, description: '', argumentHint: '', builtin: true}
+  - {name: fast, description: '', argumentHint: '', builtin: true}
+  - {name: focus, description: '', argumentHint: '', builtin: true}
+  - {name: heapdump, description: '', argumentHint: '', builtin: true}
+  - {name: init, description: '', argumentHint: '', builtin: true}
+  - {name: mcp, description: '', argumentHint: '', builtin: true}
+  - {name: model, description: '', argumentHint: '', builtin: true}
+  - {name: __remote-workflow, description: '', argumentHint: '', builtin: true}
+  - {name: workflow-launch-exec, description: '', argumentHint: '', builtin: true}
+  - {name: reload-plugins, description: '', argumentHint: '', builtin: true}
+  - {name: reload-skills, description: '', argumentHint: '', builtin: true}
+  - name: rename
+    description: ''
+    argumentHint: ''
+    aliases: [name]
+    builtin: true
+  - {name: security-review, description: '', argumentHint: '', builtin: true}
+  - name: usage
+    description: ''
+    argumentHint: ''
+    aliases: [cost, stats]
+    builtin: true
+  - {name: insights, description: '', argumentHint: '', builtin: true}
+  - {name: recap, description: '', argumentHint: '', builtin: true}
+  - {name: goal, description: '', argumentHint: '', builtin: true}
+  - name: list-agents
+    description: ''
+    argumentHint: ''
+    aliases: [peers]
+    builtin: true
+  - {name: team-onboarding, description: '', argumentHint: '', builtin: true}
   agents:
   - {name: claude, description: ''}
   - {name: Explore, description: '', model: inherit}
@@ -158,29 +237,32 @@ commands:
     options: [--add-dir <directories...>, --agent <agent>, --agents <json-or-file>, --allow-dangerously-skip-permissions,
       '--allowedTools, --allowed-tools <tools...>', --append-system-prompt <prompt>, --autocompact <auto|tokens>,
       --ax-screen-reader, '--bg, --background', --bare, --betas <betas...>, --brief, --chrome, --client-data-url
-        <url>, '--cloud [description|session_id|url]', '-c, --continue', --dangerously-skip-permissions, '-d, --debug
-        [filter]', --debug-file <path>, --disable-slash-commands, '--disallowedTools, --disallowed-tools <tools...>',
-      --effort <level>, --environment <environment_id>, --exclude-dynamic-system-prompt-sections, --fallback-model
-        <model>, --file <specs...>, --fork-session, --forward-subagent-text, '--from-pr [value]', '-h, --help',
-      --ide, --include-hook-events, --include-partial-messages, --input-format <format>, --json-schema <schema>,
-      --max-budget-usd <amount>, --mcp-config <configs...>, --model <model>, '-n, --name <name>', --no-chrome, --no-session-persistence,
-      --output-format <format>, --permission-mode <mode>, --permission-prompts <target>, --plugin-dir <path>, --plugin-url
-        <url>, '-p, --print', '--prompt-suggestions [value]', '--remote-control [name]', --remote-control-session-name-prefix
-        <prefix>, --replay-user-messages, --restricted, '-r, --resume [value]', --safe-mode, --session-id <uuid>,
-      --setting-sources <sources>, --settings <file-or-json>, --strict-mcp-config, --system-prompt <prompt>, --system-prompt-snapshot
-        <on|off>, '--teleport [session]', --tmux, --tools <tools...>, --verbose, '-v, --version', '-w, --worktree
-        [name]']
-    hidden: [--advisor <model>, --agent-id <id>, --agent-name <name>, --append-subagent-system-prompt <prompt>,
-      --append-subagent-system-prompt-file <file>, --append-system-prompt-file <file>, --await-claim, --await-initialize,
-      --channels <servers...>, --dangerously-load-development-channels <servers...>, --debug-to-stderr, --deep-link-cwd-b64
-        <b64>, --deep-link-last-fetch <ms>, --deep-link-origin, --deep-link-repo <slug>, --enable-auth-status, --enable-auto-mode,
-      --inherit-permission-mode <mode>, --init, --init-only, --maintenance, --managed-settings <json>, --max-thinking-tokens
-        <tokens>, --max-turns <turns>, --parent-session-id <id>, --permission-prompt-tool <tool>, --plan-mode-instructions
-        <instructions>, --plan-mode-required, --plugin-dir-no-mcp <path>, --prefill <text>, --prefill-b64 <b64>,
-      --project-config-root <dir>, '--rc [value]', '--remote [value]', --resume-drops-turn <message id>, --resume-session-at
-        <message id>, --rewind-files <user-message-id>, --sdk-url <url>, --session-mirror, --system-prompt-file
-        <file>, --task-budget <tokens>, --team-name <name>, --teammate-mode <mode>, --thinking <mode>, --thinking-display
-        <display>, --watch-artifact <artifact>, --watch-artifact-no-autoreact <artifact>, --workload <tag>]
+        <url>, '--cloud [description|session_id|url]', '-c, --continue', --dangerously-skip-permissions,
+      '-d, --debug [filter]', --debug-file <path>, --disable-slash-commands, '--disallowedTools, --disallowed-tools
+        <tools...>', --effort <level>, --environment <environment_id>, --exclude-dynamic-system-prompt-sections,
+      --fallback-model <model>, --file <specs...>, --fork-session, --forward-subagent-text, '--from-pr
+        [value]', '-h, --help', --ide, --include-hook-events, --include-partial-messages, --input-format
+        <format>, --json-schema <schema>, --max-budget-usd <amount>, --mcp-config <configs...>, --model
+        <model>, '-n, --name <name>', --no-chrome, --no-session-persistence, --output-format <format>,
+      --permission-mode <mode>, --permission-prompts <target>, --plugin-dir <path>, --plugin-url <url>,
+      '-p, --print', '--prompt-suggestions [value]', '--remote-control [name]', --remote-control-session-name-prefix
+        <prefix>, --replay-user-messages, --restricted, '-r, --resume [value]', --safe-mode, --session-id
+        <uuid>, --setting-sources <sources>, --settings <file-or-json>, --strict-mcp-config, --system-prompt
+        <prompt>, --system-prompt-snapshot <on|off>, '--teleport [session]', --tmux, --tools <tools...>,
+      --verbose, '-v, --version', '-w, --worktree [name]']
+    hidden: [--advisor <model>, --agent-id <id>, --agent-name <name>, --append-subagent-system-prompt
+        <prompt>, --append-subagent-system-prompt-file <file>, --append-system-prompt-file <file>, --await-claim,
+      --await-initialize, --channels <servers...>, --dangerously-load-development-channels <servers...>,
+      --debug-to-stderr, --deep-link-cwd-b64 <b64>, --deep-link-last-fetch <ms>, --deep-link-origin, --deep-link-repo
+        <slug>, --enable-auth-status, --enable-auto-mode, --inherit-permission-mode <mode>, --init, --init-only,
+      --maintenance, --managed-settings <json>, --max-thinking-tokens <tokens>, --max-turns <turns>, --parent-session-id
+        <id>, --permission-prompt-tool <tool>, --plan-mode-instructions <instructions>, --plan-mode-required,
+      --plugin-dir-no-mcp <path>, --prefill <text>, --prefill-b64 <b64>, --project-config-root <dir>,
+      '--rc [value]', '--remote [value]', --resume-drops-turn <message id>, --resume-session-at <message
+        id>, --rewind-files <user-message-id>, --sdk-url <url>, --session-mirror, --system-prompt-file
+        <file>, --task-budget <tokens>, --team-name <name>, --teammate-mode <mode>, --thinking <mode>,
+      --thinking-display <display>, --watch-artifact <artifact>, --watch-artifact-no-autoreact <artifact>,
+      --workload <tag>]
     choices:
       --input-format: [text, stream-json]
       --output-format: [text, json, stream-json]
@@ -193,10 +275,10 @@ commands:
       --thinking: [enabled, adaptive, disabled]
       --thinking-display: [summarized, omitted, highlights]
   agents:
-    options: [--add-dir <directory>, --agent <agent>, --all, --allow-dangerously-skip-permissions, --cwd <path>,
-      --dangerously-skip-permissions, --effort <level>, '-h, --help', --json, --mcp-config <config>, --model <model>,
-      --permission-mode <mode>, --plugin-dir <path>, --restricted, --setting-sources <sources>, --settings <file-or-json>,
-      --strict-mcp-config]
+    options: [--add-dir <directory>, --agent <agent>, --all, --allow-dangerously-skip-permissions, --cwd
+        <path>, --dangerously-skip-permissions, --effort <level>, '-h, --help', --json, --mcp-config <config>,
+      --model <model>, --permission-mode <mode>, --plugin-dir <path>, --restricted, --setting-sources
+        <sources>, --settings <file-or-json>, --strict-mcp-config]
   attach: {arguments: <id>}
   auth:
     options: ['-h, --help']
@@ -231,8 +313,8 @@ commands:
     options: ['-h, --help']
   mcp add:
     arguments: <name> <commandOrUrl> [args...]
-    options: [--callback-port <port>, --client-id <clientId>, --client-secret, '-e, --env <env...>', '-H, --header
-        <header...>', '-h, --help', '-s, --scope <scope>', '-t, --transport <transport>']
+    options: [--callback-port <port>, --client-id <clientId>, --client-secret, '-e, --env <env...>', '-H,
+        --header <header...>', '-h, --help', '-s, --scope <scope>', '-t, --transport <transport>']
   mcp add-from-claude-desktop:
     options: ['-h, --help', '-s, --scope <scope>']
   mcp add-json:
@@ -280,13 +362,13 @@ commands:
   plugin init:
     arguments: <name>
     aliases: [new]
-    options: [--author <name>, --author-email <email>, --description <text>, '-f, --force', '-h, --help', --with
-        <components...>]
+    options: [--author <name>, --author-email <email>, --description <text>, '-f, --force', '-h, --help',
+      --with <components...>]
   plugin install:
     arguments: <plugin>
     aliases: [i]
-    options: [--accept-command <sha256>, --config <key=value>, '-h, --help', --json, --registry <url>, '-s, --scope
-        <scope>', '-y, --yes']
+    options: [--accept-command <sha256>, --config <key=value>, '-h, --help', --json, --registry <url>,
+      '-s, --scope <scope>', '-y, --yes']
   plugin list:
     options: [--available, '-h, --help', --json]
   plugin marketplace:

@@ -1,61 +1,71 @@
 # claude 2.1.358. `aliases`, `init`, `initialize` and `commands` were read from the installed CLI.
 # The rest is kept by hand, and `bridge-conformance verify` shows where it is wrong.
-quirks: [joins-text-blocks, prints-every-result, empty-model-is-default, explains-swallowed-prompt,
-  warns-of-bad-settings, refuses-command-words, unchecked-action-fails, counts-broken-responses,
-  notifies-before-listing, lists-built-ins, session-state]
-aliases: {default: claude-opus-5-6, opus: claude-opus-5-6, sonnet: claude-sonnet-5-6, haiku: claude-haiku-5-5, fable: claude-fable-5-2,
-  best: claude-opus-5-6, opusplan: claude-sonnet-5-6, 'opus[1m]': claude-opus-5-6, 'sonnet[1m]': claude-sonnet-5-6}
+quirks: [joins-text-blocks, prints-every-result, empty-model-is-default, explains-swallowed-prompt, warns-of-bad-settings,
+  refuses-command-words, counts-broken-responses, notifies-before-listing, lists-built-ins,
+  session-state]
+aliases:
+  default: claude-opus-5-6
+  opus: claude-opus-5-6
+  sonnet: claude-sonnet-5-6
+  haiku: claude-haiku-5-5
+  fable: claude-fable-5-2
+  best: claude-opus-5-6
+  opusplan: claude-sonnet-5-6
+  opus[1m]: claude-opus-5-6
+  sonnet[1m]: claude-sonnet-5-6
 models:
   unknown: {context: 1000000, effort: high}
-  claude-opus-5-6: {context: 1000000, output: 128000, effort: medium, steps_down: [claude-opus-5-5, claude-opus-5]}
+  claude-opus-5-6:
+    context: 1000000
+    output: 128000
+    effort: medium
+    steps_down: [claude-opus-5-5, claude-opus-5]
   claude-opus-5-5: {context: 1000000, output: 128000, effort: medium}
-  claude-opus-5: {price: 5, context: 1000000, output: 64000, effort: high}
-  claude-opus-4-6: {price: 5, output: 64000, effort: high}
-  claude-sonnet-5-6: {price: 2, context: 1000000, output: 128000, effort: medium,
-    steps_down: [claude-sonnet-5-5, claude-sonnet-5]}
-  claude-sonnet-5-5: {price: 2, context: 1000000, output: 128000, effort: medium}
-  claude-sonnet-5: {price: 2, context: 1000000, output: 64000, effort: high}
-  claude-sonnet-4-6: {price: 3, effort: high}
-  claude-sonnet-4-5: {price: 3}
+  claude-opus-5: {price: 5.0, context: 1000000, output: 64000, effort: high}
+  claude-opus-4-6: {price: 5.0, output: 64000, effort: high}
+  claude-sonnet-5-6:
+    price: 2.0
+    context: 1000000
+    output: 128000
+    effort: medium
+    steps_down: [claude-sonnet-5-5, claude-sonnet-5]
+  claude-sonnet-5-5: {price: 2.0, context: 1000000, output: 128000, effort: medium}
+  claude-sonnet-5: {price: 2.0, context: 1000000, output: 64000, effort: high}
+  claude-sonnet-4-6: {price: 3.0, effort: high}
+  claude-sonnet-4-5: {price: 3.0}
   claude-haiku-5-5: {price: 0.1, context: 1000000, output: 128000, effort: medium}
-  claude-haiku-4-5: {price: 1}
-  claude-fable-5-2: {price: 8, context: 1000000, output: 128000, effort: medium}
+  claude-haiku-4-5: {price: 1.0}
+  claude-fable-5-2: {price: 8.0, context: 1000000, output: 128000, effort: medium}
 attempts: {400: 4, 404: 2}
 messages:
   forbidden: 'API Error: 403 {message}'
-  dropped: 'API Error: Connection dropped (ECONNRESET). Check the gateway set in ANTHROPIC_BASE_URL, then try again.'
+  dropped: 'API Error: Connection dropped (ECONNRESET). Check the gateway set in ANTHROPIC_BASE_URL, then
+    try again.'
   session_id_needs_fork: 'Error: --session-id with --continue or --resume also needs --fork-session.'
-  unknown_model: Claude Code doesn't recognize the model "{model}", so it assumes a context window of 1m tokens.
-    Update Claude Code, or see https://code.claude.com/docs/en/model-config#correct-the-window-for-a-gateway-or-custom-model-id
+  unknown_model: Claude Code doesn't recognize the model "{model}", so it assumes a context window of
+    1m tokens. Update Claude Code, or see https://code.claude.com/docs/en/model-config#correct-the-window-for-a-gateway-or-custom-model-id
     to set the window.
-  check_missing: 'Auto mode can''t check actions in this session. Its safety check runs on the server, and your
-    requests go through {gateway}, which doesn''t pass it through. Nobody can be asked to approve actions in this
-    session, so every action that needs the check is refused. To run these actions, switch to another permission
-    mode. To use auto mode, use a Claude model and ask whoever runs {gateway} to pass Claude Code''s server-side
-    safety check through: https://code.claude.com/docs/en/llm-gateway-protocol#feature-pass-through'
-  unchecked: 'Auto mode is unavailable: its safety check does not run for this session, so Bash was not run.'
-  unchecked_reason: Classifier unavailable
   folder: Folder
   mcp_pending: ⏸ Pending approval (run `claude` here and approve when asked)
   mcp_unchecked: '- Not checked (folder not trusted; run `claude` here)'
-  mcp_no_file: "✘ Failed to connect — ENOENT: no such file or directory, posix_spawn '{command}'"
+  mcp_no_file: '✘ Failed to connect — ENOENT: no such file or directory, posix_spawn ''{command}'''
 lacks: {}
 init:
   type: system
   subtype: init
   cwd: null
   session_id: null
-  tools: [Task, Bash, CronCreate, CronDelete, CronList, Edit, EnterWorktree, ExitWorktree, ListAgents, Monitor,
-    NotebookEdit, Read, ReportFindings, ScheduleWakeup, SendMessage, Skill, TaskStop, ToolSearch, WebFetch, WebSearch,
-    Workflow, Write]
+  tools: [Task, Bash, CronCreate, CronDelete, CronList, Edit, EnterWorktree, ExitWorktree, ListAgents,
+    Monitor, NotebookEdit, Read, ReportFindings, ScheduleWakeup, SendMessage, Skill, TaskStop, ToolSearch,
+    WebFetch, WebSearch, Workflow, Write]
   mcp_servers: []
   model: null
   permissionMode: default
-  slash_commands: [compact, clear, goal, usage, code-review, context, loop, reload-skills, deep-research, dataviz,
-    update-config, verify, debug, simplify, batch, fewer-permission-prompts, doctor, claude-api, workflow-authoring,
-    run, run-skill-generator, plugin-authoring, agents, auto-mode-setup, autocompact, color, config, output-style,
-    effort, fast, focus, heapdump, init, mcp, model, __remote-workflow, workflow-launch-exec, reload-plugins, rename,
-    security-review, insights, recap, list-agents, team-onboarding]
+  slash_commands: [compact, clear, goal, usage, code-review, context, loop, reload-skills, deep-research,
+    dataviz, update-config, verify, debug, simplify, batch, fewer-permission-prompts, doctor, claude-api,
+    workflow-authoring, run, run-skill-generator, plugin-authoring, agents, auto-mode-setup, autocompact,
+    color, config, output-style, effort, fast, focus, heapdump, init, mcp, model, __remote-workflow, workflow-launch-exec,
+    reload-plugins, rename, security-review, insights, recap, list-agents, team-onboarding]
   terminal_slash_commands: [doctor, color, focus, reload-plugins]
   apiKeySource: null
   claude_code_version: 2.1.358
@@ -71,13 +81,14 @@ init:
   - {name: cc-plugin-flag, path: builtin, source: cc-plugin-flag@builtin}
   - {name: cc-plugin-verbs, path: builtin, source: cc-plugin-verbs@builtin}
   capabilities: [interrupt_receipt_v1, interrupt_cancel_queued_v1, interrupt_send_now_v1, interrupt_requeue_taken_v1,
-    msg_lifecycle_v1, request_marker_lists_v1, ask_user_question_unanswered_v1, lifecycle_wakeup_source_v1, sdk_mcp_tools_list_changed,
-    sdk_mcp_manifests, mcp_read_resource_v1, mcp_tool_ui_meta_v1, ui_surface_v1, mcp_call_result_not_for_model_v1,
-    mcp_call_soft_error_result_v1, mcp_call_check_permissions_v1, voice_call_talk_line_v1, 'voice_call_talk_line_v1:next',
-    withdrawn_files_note_v2, withdrawn_tools_v1, file_attachments_keep_existing_v1, ui_pane_widget_v1, reload_plugins_refuse_if_busy_v1,
-    get_usage_detached_v1, ask_remote_control_permission_v1, mcp_set_servers_starts_in_v1, rewind_replaces_restart_v1,
-    rewind_replaces_restart_v2, rewind_refuse_if_open_elsewhere_v1, draft_activity_no_model_request_v1, notification_turn_card_host_v1,
-    lifecycle_idle_v1, comment_images_v1, rewind_if_unanswered_v1]
+    msg_lifecycle_v1, request_marker_lists_v1, ask_user_question_unanswered_v1, lifecycle_wakeup_source_v1,
+    sdk_mcp_tools_list_changed, sdk_mcp_manifests, mcp_read_resource_v1, mcp_tool_ui_meta_v1, ui_surface_v1,
+    mcp_call_result_not_for_model_v1, mcp_call_soft_error_result_v1, mcp_call_check_permissions_v1, voice_call_talk_line_v1,
+    'voice_call_talk_line_v1:next', withdrawn_files_note_v2, withdrawn_tools_v1, file_attachments_keep_existing_v1,
+    ui_pane_widget_v1, reload_plugins_refuse_if_busy_v1, get_usage_detached_v1, ask_remote_control_permission_v1,
+    mcp_set_servers_starts_in_v1, rewind_replaces_restart_v1, rewind_replaces_restart_v2, rewind_refuse_if_open_elsewhere_v1,
+    draft_activity_no_model_request_v1, notification_turn_card_host_v1, lifecycle_idle_v1, comment_images_v1,
+    rewind_if_unanswered_v1]
   analytics_disabled: true
   product_feedback_disabled: true
   served_by_anthropic: false
@@ -97,6 +108,98 @@ init:
 initialize:
   commands:
   - {name: compact, description: '', argumentHint: '', builtin: true, hostLineRunsOwn: true}
+  - name: clear
+    description: ''
+    argumentHint: ''
+    aliases: [reset, new]
+    builtin: true
+  - {name: goal, description: '', argumentHint: '', builtin: true}
+  - name: usage
+    description: ''
+    argumentHint: ''
+    aliases: [cost, stats]
+    builtin: true
+  - name: code-review
+    description: ''
+    argumentHint: ''
+    aliases: [review]
+    builtin: true
+    menuDescription: Review the current diff or a PR for bugs
+  - {name: context, description: '', argumentHint: '', builtin: true}
+  - name: loop
+    description: ''
+    argumentHint: ''
+    aliases: [proactive]
+    builtin: true
+    menuDescription: Repeat a prompt or command on an interval (e.g. /loop 5m /foo)
+  - {name: reload-skills, description: '', argumentHint: '', builtin: true}
+  - {name: deep-research, description: '', argumentHint: '', builtin: true, source: workflow, descriptionEnding: ' (dynamic
+      workflow)'}
+  - {name: dataviz, description: '', argumentHint: '', builtin: true, menuDescription: Chart and dashboard
+      design guidance}
+  - {name: update-config, description: '', argumentHint: '', builtin: true, menuDescription: 'Change settings:
+      hooks, permissions, environment variables'}
+  - {name: verify, description: '', argumentHint: '', builtin: true, menuDescription: Try your change
+      and report if it works}
+  - {name: debug, description: '', argumentHint: '', builtin: true, menuDescription: Turn on debug logging
+      and investigate problems}
+  - {name: simplify, description: '', argumentHint: '', builtin: true, menuDescription: Clean up the changed
+      code without changing behavior}
+  - {name: batch, description: '', argumentHint: '', builtin: true, menuDescription: Plan a large change;
+      background agents each open a PR}
+  - {name: fewer-permission-prompts, description: '', argumentHint: '', builtin: true, menuDescription: Pre-approve
+      safe read-only commands based on your usage}
+  - name: doctor
+    description: ''
+    argumentHint: ''
+    aliases: [checkup]
+    builtin: true
+    menuDescription: 'Health-check your setup and fix issues: installation, unused extensions, duplicated
+      or bloated memory files, slow hooks, updates, permissions'
+  - {name: claude-api, description: '', argumentHint: '', builtin: true, menuDescription: Build and debug
+      apps that use the Claude API}
+  - {name: workflow-authoring, description: '', argumentHint: '', builtin: true, menuDescription: Load
+      the reference for writing Workflow tool scripts}
+  - {name: run, description: '', argumentHint: '', builtin: true, menuDescription: Launch this project’s
+      app to see your change working}
+  - {name: run-skill-generator, description: '', argumentHint: '', builtin: true, menuDescription: Create
+      a skill that knows how to run this project’s app}
+  - {name: plugin-authoring, description: '', argumentHint: '', builtin: true, menuDescription: 'Write
+      a mod: a live pane, view or behaviour change in Claude Code'}
+  - {name: agents, description: '', argumentHint: '', builtin: true}
+  - {name: auto-mode-setup, description: '', argumentHint: '', builtin: true, hostLineRunsOwn: true}
+  - {name: autocompact, description: '', argumentHint: '', builtin: true, hostLineRunsOwn: true}
+  - {name: color, description: '', argumentHint: '', builtin: true}
+  - name: config
+    description: ''
+    argumentHint: ''
+    aliases: [settings]
+    builtin: true
+  - {name: output-style, description: '', argumentHint: '', builtin: true}
+  - {name: effort, description: '', argumentHint: '', builtin: true}
+  - {name: fast, description: '', argumentHint: '', builtin: true}
+  - {name: focus, description: '', argumentHint: '', builtin: true}
+  - {name: heapdump, description: '', argumentHint: '', builtin: true}
+  - {name: init, description: '', argumentHint: '', builtin: true}
+  - {name: mcp, description: '', argumentHint: '', builtin: true}
+  - {name: model, description: '', argumentHint: '', builtin: true}
+  - {name: __remote-workflow, description: '', argumentHint: '', builtin: true}
+  - {name: workflow-launch-exec, description: '', argumentHint: '', builtin: true}
+  - {name: reload-plugins, description: '', argumentHint: '', builtin: true}
+  - name: rename
+    description: ''
+    argumentHint: ''
+    aliases: [name]
+    builtin: true
+  - {name: security-review, description: '', argumentHint: '', builtin: true}
+  - {name: insights, description: '', argumentHint: '', builtin: true}
+  - {name: recap, description: '', argumentHint: '', builtin: true}
+  - name: list-agents
+    description: ''
+    argumentHint: ''
+    aliases: [peers]
+    builtin: true
+  - {name: team-onboarding, description: '', argumentHint: '', builtin: true}
   agents:
   - {name: claude, description: ''}
   - {name: Explore, description: '', model: inherit}
@@ -184,34 +287,37 @@ initialize:
 commands:
   ? ''
   : arguments: '[prompt]'
-    options: [--add-dir <directories...>, --agent <agent>, --agents <json-or-file>, --allow-account-switch, --allow-dangerously-skip-permissions,
-      '--allowedTools, --allowed-tools <tools...>', --append-system-prompt <prompt>, --autocompact <auto|tokens>,
-      --ax-screen-reader, '--bg, --background', --bare, --betas <betas...>, --brief, --chrome, '--cloud [description|session_id|url]',
-      '-c, --continue', --dangerously-skip-permissions, '-d, --debug [filter]', --debug-file <path>, --desktop,
-      --disable-slash-commands, '--disallowedTools, --disallowed-tools <tools...>', --effort <level>, --environment
-        <environment_id>, --exclude-dynamic-system-prompt-sections, --fallback-model <model>, --file <specs...>,
-      --fork-session, --forward-subagent-text, '--from-pr [value]', '-h, --help', --ide, --include-hook-events,
-      --include-partial-messages, --input-format <format>, --json-schema <schema>, --max-budget-usd <amount>, --mcp-config
-        <configs...>, --model <model>, '-n, --name <name>', --no-chrome, --no-session-persistence, --output-format
-        <format>, --permission-mode <mode>, --permission-prompts <target>, --plugin-dir <path>, --plugin-url <url>,
+    options: [--add-dir <directories...>, --agent <agent>, --agents <json-or-file>, --allow-account-switch,
+      --allow-dangerously-skip-permissions, '--allowedTools, --allowed-tools <tools...>', --append-system-prompt
+        <prompt>, --autocompact <auto|tokens>, --ax-screen-reader, '--bg, --background', --bare, --betas
+        <betas...>, --brief, --chrome, '--cloud [description|session_id|url]', '-c, --continue', --dangerously-skip-permissions,
+      '-d, --debug [filter]', --debug-file <path>, --desktop, --disable-slash-commands, '--disallowedTools,
+        --disallowed-tools <tools...>', --effort <level>, --environment <environment_id>, --exclude-dynamic-system-prompt-sections,
+      --fallback-model <model>, --file <specs...>, --fork-session, --forward-subagent-text, '--from-pr
+        [value]', '-h, --help', --ide, --include-hook-events, --include-partial-messages, --input-format
+        <format>, --json-schema <schema>, --max-budget-usd <amount>, --mcp-config <configs...>, --model
+        <model>, '-n, --name <name>', --no-chrome, --no-session-persistence, --output-format <format>,
+      --permission-mode <mode>, --permission-prompts <target>, --plugin-dir <path>, --plugin-url <url>,
       '-p, --print', '--prompt-suggestions [value]', '--remote-control [name]', --remote-control-session-name-prefix
-        <prefix>, --replay-user-messages, --restricted, '-r, --resume [value]', --safe-mode, --session-id <uuid>,
-      --setting-sources <sources>, --settings <file-or-json>, --strict-mcp-config, --system-prompt <prompt>, --system-prompt-snapshot
-        <on|off>, '--teleport [session]', --tmux, --tools <tools...>, --verbose, '-v, --version', '-w, --worktree
-        [name]']
-    hidden: [--advisor <model>, --agent-id <id>, --agent-name <name>, --append-subagent-system-prompt <prompt>,
-      --append-subagent-system-prompt-file <file>, --append-system-prompt-file <file>, --attach-serve <session_id>,
-      --await-initialize, --channels <servers...>, --checkout-stand-in <checkout-and-folder...>, --client-data-url
-        <url>, --correlation-id <id>, --dangerously-load-development-channels <servers...>, --debug-to-stderr, --deep-link-cwd-b64
-        <b64>, --enable-auth-status, --enable-auto-mode, --forward-home-settings <true|false>, --init, --init-only,
-      --initialize-fields <names>, --maintenance, --managed-settings <json>, --max-thinking-tokens <tokens>, --max-turns
-        <turns>, --messaging-socket-path <path>, --metadata <key=value>, --on-branch <branch>, --parent-session-id
-        <id>, --permission-prompt-tool <tool>, --plan-mode-instructions <instructions>, --plan-mode-required, --plugin-dir-no-mcp
-        <path>, --pool <pool_id>, --prefill <text>, --prefill-b64 <b64>, --proactivity <level>, --project-config-root
+        <prefix>, --replay-user-messages, --restricted, '-r, --resume [value]', --safe-mode, --session-id
+        <uuid>, --setting-sources <sources>, --settings <file-or-json>, --strict-mcp-config, --system-prompt
+        <prompt>, --system-prompt-snapshot <on|off>, '--teleport [session]', --tmux, --tools <tools...>,
+      --verbose, '-v, --version', '-w, --worktree [name]']
+    hidden: [--advisor <model>, --agent-id <id>, --agent-name <name>, --append-subagent-system-prompt
+        <prompt>, --append-subagent-system-prompt-file <file>, --append-system-prompt-file <file>, --attach-serve
+        <session_id>, --await-initialize, --channels <servers...>, --checkout-stand-in <checkout-and-folder...>,
+      --client-data-url <url>, --correlation-id <id>, --dangerously-load-development-channels <servers...>,
+      --debug-to-stderr, --deep-link-cwd-b64 <b64>, --enable-auth-status, --enable-auto-mode, --forward-home-settings
+        <true|false>, --init, --init-only, --initialize-fields <names>, --maintenance, --managed-settings
+        <json>, --max-thinking-tokens <tokens>, --max-turns <turns>, --messaging-socket-path <path>, --metadata
+        <key=value>, --on-branch <branch>, --parent-session-id <id>, --permission-prompt-tool <tool>,
+      --plan-mode-instructions <instructions>, --plan-mode-required, --plugin-dir-no-mcp <path>, --pool
+        <pool_id>, --prefill <text>, --prefill-b64 <b64>, --proactivity <level>, --project-config-root
         <dir>, '--rc [value]', --ref <ref>, '--remote [value]', --resume-drops-turn <message id>, --resume-session-at
         <message id>, --rewind-files <user-message-id>, --sdk-url <url>, --session-mirror, --system-prompt-file
-        <file>, --task-budget <tokens>, --team-name <name>, --teammate-mode <mode>, --thinking <mode>, --thinking-display
-        <display>, --tree-ready-file <file>, --watch-artifact <artifact>, --workload <tag>]
+        <file>, --task-budget <tokens>, --team-name <name>, --teammate-mode <mode>, --thinking <mode>,
+      --thinking-display <display>, --tree-ready-file <file>, --watch-artifact <artifact>, --workload
+        <tag>]
     choices:
       --input-format: [text, stream-json]
       --output-format: [text, json, stream-json]
@@ -228,10 +334,10 @@ commands:
     arguments: '[path]'
     options: ['-h, --help']
   agents:
-    options: [--add-dir <directory>, --agent <agent>, --all, --allow-dangerously-skip-permissions, --cwd <path>,
-      --dangerously-skip-permissions, --effort <level>, '-h, --help', --json, --mcp-config <config>, --model <model>,
-      --permission-mode <mode>, --plugin-dir <path>, --restricted, --setting-sources <sources>, --settings <file-or-json>,
-      --strict-mcp-config]
+    options: [--add-dir <directory>, --agent <agent>, --all, --allow-dangerously-skip-permissions, --cwd
+        <path>, --dangerously-skip-permissions, --effort <level>, '-h, --help', --json, --mcp-config <config>,
+      --model <model>, --permission-mode <mode>, --plugin-dir <path>, --restricted, --setting-sources
+        <sources>, --settings <file-or-json>, --strict-mcp-config]
   attach: {arguments: <id|name>}
   auth:
     options: ['-h, --help']
@@ -266,8 +372,8 @@ commands:
     options: ['-h, --help']
   mcp add:
     arguments: <name> <commandOrUrl> [args...]
-    options: [--callback-port <port>, --client-id <clientId>, --client-secret, '-e, --env <env...>', '-H, --header
-        <header...>', '-h, --help', '-s, --scope <scope>', '-t, --transport <transport>', --web]
+    options: [--callback-port <port>, --client-id <clientId>, --client-secret, '-e, --env <env...>', '-H,
+        --header <header...>', '-h, --help', '-s, --scope <scope>', '-t, --transport <transport>', --web]
   mcp add-from-claude-desktop:
     options: ['-h, --help', '-s, --scope <scope>']
   mcp add-json:
@@ -310,23 +416,23 @@ commands:
   plugin eval:
     arguments: '[target]'
     options: [--ablation <mode>, --allow-real-servers, --allow-tools <tools...>, --case <glob>, '-j, --concurrency
-        <n>', --disallow-tools <tools...>, --eval-dir <dir>, '-h, --help', '--json [path]', --judge-model <model>,
-      --keep-temp, --max-cost-usd <usd>, --mocks <mode>, --model <model>, --no-publish, --no-scaffold, --output-dir
-        <dir>, --publish-report, --report <path>, --runs <n>, --scaffold, --tag <tag...>, --threshold <0..1>, --trust-plugin,
-      --verbose]
+        <n>', --disallow-tools <tools...>, --eval-dir <dir>, '-h, --help', '--json [path]', --judge-model
+        <model>, --keep-temp, --max-cost-usd <usd>, --mocks <mode>, --model <model>, --no-publish, --no-scaffold,
+      --output-dir <dir>, --publish-report, --report <path>, --runs <n>, --scaffold, --tag <tag...>, --threshold
+        <0..1>, --trust-plugin, --verbose]
   plugin eval init:
     arguments: '[name]'
     options: [--bare, --eval-dir <dir>, '-h, --help', '-i, --interactive']
   plugin init:
     arguments: <name>
     aliases: [new]
-    options: [--author <name>, --author-email <email>, --description <text>, '-f, --force', '-h, --help', --with
-        <components...>]
+    options: [--author <name>, --author-email <email>, --description <text>, '-f, --force', '-h, --help',
+      --with <components...>]
   plugin install:
     arguments: <plugin>
     aliases: [i]
-    options: [--accept-command <sha256>, --config <key=value>, '-h, --help', --json, --marketplace <source>, '-s,
-        --scope <scope>', '-y, --yes']
+    options: [--accept-command <sha256>, --config <key=value>, '-h, --help', --json, --marketplace <source>,
+      '-s, --scope <scope>', '-y, --yes']
   plugin list:
     options: [--available, '--data-size [plugin]', '-h, --help', --json]
   plugin marketplace:

@@ -160,7 +160,12 @@ class Conversation:
             "current_permission_mode": session.permissions.mode,
         }
         pending: Json = {"pending_permission_requests": [], "pending_user_dialog_requests": []}
-        return {"response": filled(session.release.initialize, values)} | pending
+        answer = filled(session.release.initialize, values)
+        if "--permission-prompt-tool" in session.args:
+            answer |= session.release.shape(
+                "initialize", {"host_worded_asks": True, "host_worded_ask_rules": True}
+            )
+        return {"response": answer} | pending
 
     def _set_mode(self, mode: str) -> Json:
         permissions = self._session.permissions

@@ -41,9 +41,17 @@ def draft(executable: str | Path) -> str:
             raise UsageError(f"{executable} does not answer --version as claude does")
         base = release(choose_releases("claude", None, until=found[1])[0])
         drafted = _read(ask, Path(executable), base)
-    data = msgspec.json.decode(msgspec.json.encode(drafted))
-    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
-    return _HEADER.format(version=found[1]) + text
+    return _HEADER.format(version=found[1]) + _as_yaml(drafted)
+
+
+def _as_yaml(drafted: Release) -> str:
+    text = ""
+    for name, part in msgspec.to_builtins(drafted).items():
+        flow = False if name in ("aliases", "messages") else None
+        text += yaml.safe_dump(
+            {name: part}, sort_keys=False, allow_unicode=True, width=100, default_flow_style=flow
+        )
+    return text
 
 
 def _asker(executable: Path, home: str) -> Ask:

@@ -24,7 +24,9 @@ def furnish(stage: Stage, config: UserConfig) -> dict[str, str]:
         "skipDangerousModePermissionPrompt": config.access == "full",
         "verbose": config.verbose,
     }
-    (home / "settings.json").write_text(json.dumps({key: value for key, value in choices.items() if value}))
+    # Otherwise plan mode puts commands to a check by the model's service, which no loopback server can pass.
+    settings = {key: value for key, value in choices.items() if value} | {"useAutoModeDuringPlan": False}
+    (home / "settings.json").write_text(json.dumps(settings))
     # The routing lies beside the login, so that no flag or scrubbed variable can part the two.
     state: dict[str, object] = {"hasCompletedOnboarding": True, "env": routing}
     if config.logged_in:

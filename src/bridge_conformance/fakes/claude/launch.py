@@ -126,6 +126,7 @@ def _permissions(home: Home, args: Arguments, settings: Settings, release: Relea
         ask=rules("ask"),
         cwd=home.cwd,
         may_bypass=mode == BYPASS or "--allow-dangerously-skip-permissions" in args,
+        checks_in_plan=settings.values.get("useAutoModeDuringPlan") is not False,
     )
 
 

@@ -34,7 +34,7 @@ class Output:
         if self.streams:
             await self._print(record)
         else:
-            self._held.append(record)
+            self._held.append({name: value for name, value in record.items() if name != "written_at"})
 
     async def close(self) -> None:
         """The text and json formats print nothing until the end."""

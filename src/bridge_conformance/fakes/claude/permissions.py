@@ -10,14 +10,13 @@ from typing import Literal
 from bridge_conformance.spec.scenario import Access
 
 BYPASS = "bypassPermissions"
-CHECKED_MODES = ("plan", "auto")  # those that put commands to auto mode's check
 Ruling = Literal[
     "missing",  # the tool is not offered
     "denied",  # by a rule
     "ask",
     "plan",  # ask, because of plan mode
     "dontAsk",
-    "unchecked",  # it needs auto mode's check, which no loopback server can pass
+    "checked",  # a model decides: auto mode's check
     "by-rule",
     "by-mode",
     "harmless",
@@ -39,6 +38,11 @@ class Permissions:
     ask: list[str]
     cwd: Path
     may_bypass: bool
+    checks_in_plan: bool
+
+    @property
+    def uses_check(self) -> bool:
+        return self.mode == "auto" or (self.mode == "plan" and self.checks_in_plan)
 
     @property
     def access(self) -> Access:
@@ -63,12 +67,12 @@ class Permissions:
             return self._asking()
         if self.mode == BYPASS:
             return "by-mode"
-        checked = self.mode in CHECKED_MODES  # these set aside a rule that allows every command
+        checked = self.uses_check  # which sets aside a rule that allows every command
         if all(matches([r for r in self.allow if not (checked and r in ("Bash", "Bash(*)"))])):
             return "by-rule"
         if harmless:
             return "harmless"
-        return "unchecked" if checked else self._asking()
+        return "checked" if checked else self._asking()
 
     def for_write(self, path: Path, tool: str = "Write") -> Ruling:
         def covered(rules: list[str], kind: str) -> bool:

@@ -20,7 +20,6 @@ Quirk = Literal[
     "explains-swallowed-prompt",  # a hint when a variadic flag takes what looks like the prompt
     "warns-of-bad-settings",  # in text output
     "refuses-command-words",  # `claude login` is an error, not a prompt
-    "unchecked-action-fails",  # a turn fails if the check of the plan and auto modes could not run
     "counts-broken-responses",  # usage includes a response that was cut or interrupted
     "notifies-before-listing",  # a subagent's end is announced before the list of tasks changes
     "stored-key-is-an-account",  # for `auth status`

@@ -77,7 +77,7 @@ def result(session: Session, tally: Tally) -> Json:
         "terminal_reason": "completed",
         "fast_mode_state": "off",
         "fast_mode_disabled_reason": "sdk_opt_in_required",
-        "subagent_stats": _subagent_stats(session.subagents),
+        "subagent_stats": _subagent_stats(session.subagents, session.subagents_done),
         "safety_stops": 0,
         "is_error": False,
         "num_turns": tally.turns,
@@ -109,7 +109,7 @@ def result(session: Session, tally: Tally) -> Json:
         "result_index": session.results - 1,
         "written_at": now(),
     }
-    if before is not None:
+    if session.output.streams and before is not None:
         record["model_usage_since_last_result"] = _by_model(session.release, _since(before, session.spent))
     errors = {"early": "", "late": "errors"} if "result" in record else {"early": "errors", "late": ""}
     return {name: record[name] for name in _RESULT_FIELDS.format(**errors).split() if name in record}
@@ -196,14 +196,14 @@ def _model_usage(release: Release, name: str, tokens_in: int, tokens_out: int) -
     }
 
 
-def _subagent_stats(count: int) -> Json:
+def _subagent_stats(count: int, done: int) -> Json:
     return {
         "spawned": count,
         "requested": {"background": count, "foreground": 0, "unset": 0},
         "started_in_background": count,
         "max_depth": min(count, 1),
         "spawned_by_subagents": 0,
-        "completed": count,
+        "completed": done,
         "failed": 0,
         "killed": {"parent": 0, "user": 0, "system": 0},
         "refused": {"depth_limit": 0, "concurrency_limit": 0, "budget": 0},

@@ -36,9 +36,9 @@ class Session:
     model_wish: str  # an alias or an id
     spent: dict[str, list[int]] = field(default_factory=dict)  # by model: tokens in and out
     spent_at_last_result: dict[str, list[int]] | None = None  # unknown just after a resume
-    notices: set[str] = field(default_factory=set)  # those given so far
     results: int = 0
     subagents: int = 0
+    subagents_done: int = 0
     interruptible: asyncio.Timeout | None = None  # expiring it stops the turn that is running
 
     @property

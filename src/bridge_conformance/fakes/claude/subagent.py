@@ -38,8 +38,8 @@ class Subagent:
         self._use = await tools.stream.use("Agent", service.SUBAGENT)
         if not await tools.offered(self._use, "Task" in session.permissions.tools):
             return False
-        if session.permissions.mode == "auto":
-            raise Unmodelled("a subagent in auto mode")
+        if session.permissions.uses_check:
+            raise Unmodelled("what auto mode's check makes of a subagent")
         session.reach("PreToolUse", "PostToolUse", "SubagentStart", "SubagentStop")
         session.subagents += 1
         description, prompt = service.SUBAGENT["description"], service.SUBAGENT["prompt"]
@@ -68,7 +68,9 @@ class Subagent:
             "canReadOutputFile": True,
         }
         details = session.release.shape("launch", details | {"canContinueAgent": True})
-        content = [{"type": "text", "text": "Async agent launched successfully."}]
+        content = [
+            {"type": "text", "text": f"Async agent launched successfully.\nagentId: {self._task['task_id']}"}
+        ]
         await tools.result(
             self._use,
             content,
@@ -79,15 +81,16 @@ class Subagent:
 
     async def finish(self) -> None:
         session, stream, report = self._session, self._tools.stream, new_id()
+        session.subagents_done += 1
         stream.spend(service.INPUT_TOKENS, service.OUTPUT_TOKENS)
         await session.output.emit(
             {
                 "type": "assistant",
                 "message": stream.envelope([{"type": "text", "text": service.SUBAGENT_REPORT}]),
                 "parent_tool_use_id": self._use["id"],
+                "agent_id": self._task["task_id"],
                 "session_id": session.thread.id,
                 "uuid": report,
-                "agent_id": self._task["task_id"],
                 "timestamp": now(),
                 "subagent_type": _TYPE,
                 "task_description": service.SUBAGENT["description"],

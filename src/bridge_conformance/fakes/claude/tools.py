@@ -6,9 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from bridge_conformance.fakes.claude.failures import gateway
-from bridge_conformance.fakes.claude.output import now
-from bridge_conformance.fakes.claude.permissions import ALLOWED, CHECKED_MODES, Ruling
+from bridge_conformance.fakes.claude.permissions import ALLOWED, Ruling
 from bridge_conformance.fakes.claude.release import Json
 from bridge_conformance.fakes.claude.session import Session
 from bridge_conformance.fakes.claude.stream import Stream
@@ -45,7 +43,6 @@ class Tools:
     play: Play
     ask: Ask | None
     waiting: Json | None = None  # the call that the bridge is being asked about
-    unchecked: bool = False  # a call was refused for want of auto mode's check
 
     async def run(self, step: Step) -> None:
         harmless = not step.escalate
@@ -133,12 +130,12 @@ class Tools:
         if not await self.offered(use, ruling != "missing"):
             return None
         self.session.reach("PreToolUse", "PostToolUse", "PermissionRequest")
-        if self.session.permissions.mode in CHECKED_MODES:
-            await self._notice("check_billed")
+        if ruling == "checked":
+            raise Unmodelled("what auto mode's check makes of a command")
         meta = None
         if ruling in ALLOWED:
             meta = decision("accept", _REASON_TYPES[ruling])
-        elif self.ask and ruling in ("ask", "plan", "unchecked"):
+        elif self.ask and ruling in ("ask", "plan"):
             meta = await self._ask(self.ask, use, ruling)
         elif ruling in ("ask", "plan") and "--permission-prompt-tool" in self.session.args:
             raise Unmodelled("a --permission-prompt-tool that is not stdio with stream-json input")
@@ -169,47 +166,15 @@ class Tools:
             meta |= {"denial_words": {"advice": ""}} | decision("reject", "mode")
         elif ruling == "plan":
             text, why = f"Cannot write to {path} while in plan mode.", {"decision_reason_type": "mode"}
-        elif ruling == "unchecked":
-            text, why, meta = await self._unchecked()
         elif path:
             text = f"Claude requested permissions to write to {path}, but you haven't granted it yet."
         else:
             text, why = _NEEDS_APPROVAL, {"decision_reason_type": "other", "decision_reason": _NEEDS_APPROVAL}
-        self._note_denial(
-            use, {"auto_mode_unchecked": "no_check_in_session"} if ruling == "unchecked" else {}
-        )
+        self._note_denial(use)
         await self.session.system(
             "permission_denied", tool_name=tool, tool_use_id=use["id"], **why, message=text
         )
         return await self.error(use, text, meta)
-
-    async def _notice(self, name: str, **marks: str) -> None:
-        """Once in a process, if this release gives it."""
-        session = self.session
-        if name in session.release.messages and name not in session.notices:
-            session.notices.add(name)
-            content = session.release.messages[name].format(gateway=gateway(session))
-            if session.output.format == "text":
-                await session.process.err(f"{content}\n")
-            fields = {
-                "content": content,
-                "isMeta": False,
-                "timestamp": now(),
-                "uuid": None,
-                "level": "warning",
-            }
-            await session.emit("system", subtype="informational", **fields, **marks)
-
-    async def _unchecked(self) -> tuple[str, Json, Json]:
-        await self._notice("check_missing", tag="auto_mode_no_server_check")
-        self.unchecked, messages = True, self.session.release.messages
-        why = {
-            "decision_reason_type": "classifier",
-            "decision_reason_code": "auto_mode_no_check_in_session",
-            "decision_reason": messages["unchecked_reason"],
-        }
-        meta = {"non_execution_kind": "automode-unavailable", "refused_by": "auto_mode"}
-        return messages["unchecked"], why, meta | decision("reject", "classifier")
 
     async def _ask(self, ask: Ask, use: Json, ruling: Ruling) -> Json | None:
         question = Question(method="can_use_tool")
@@ -251,9 +216,9 @@ class Tools:
             )
         return request | {"tool_use_id": use["id"]}
 
-    def _note_denial(self, use: Json, marks: Json | None = None) -> None:
+    def _note_denial(self, use: Json) -> None:
         denial = {"tool_name": use["name"], "tool_use_id": use["id"], "tool_input": use["input"]}
-        self.stream.tally.denials.append(denial | self.session.release.shape("denial", marks or {}))
+        self.stream.tally.denials.append(denial)
 
 
 def _patch(old: str | None, new: str) -> list[Json]:

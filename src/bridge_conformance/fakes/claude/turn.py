@@ -114,7 +114,7 @@ class AgentLoop:
             await self._perform(step)
             await self._prepare()
         await self._finish_response()
-        return self._success(self._stream.text if self._stream.text.strip() else "")
+        return _success(self._stream.text if self._stream.text.strip() else "")
 
     async def _prepare(self) -> None:
         """A response has begun by the time that it stalls."""
@@ -151,7 +151,7 @@ class AgentLoop:
             return await self._stream.say(text)
         self._submitted = True
         if await self._tools.submit(value):
-            raise _Ended(self._success(json_line(value)[:-1]) | {"structured_output": value})
+            raise _Ended(_success(json_line(value)[:-1]) | {"structured_output": value})
         return self._check_limits()
 
     async def _interim(self, text: str) -> None:
@@ -161,8 +161,8 @@ class AgentLoop:
         await stream.say(text)
         await stream.close()
         if not launched:
-            raise _Ended(self._success(text))
-        stream.tally.ending = self._origin | self._success(text)
+            raise _Ended(_success(text))
+        stream.tally.ending = self._origin | _success(text)
         if session.duplex:
             await session.output.emit(reports.result(session, stream.tally))
         else:
@@ -198,16 +198,6 @@ class AgentLoop:
         self._stream.tally.turns += 1
         await self._session.message({"role": "user", "content": [{"type": "text", "text": text}]}, **marks)
 
-    def _success(self, text: str) -> Json:
-        ending: Json = {"api_error_status": None, "result": text}
-        if self._tools.unchecked and "unchecked-action-fails" in self._session.release.quirks:
-            problem = (
-                "Auto mode could not check some actions Claude tried, so they did not run: Bash. "
-                "To run them, use another permission mode. [auto_mode_unchecked]"
-            )
-            ending |= {"is_error": True, "errors": [problem]}
-        return ending
-
     def _check_limits(self) -> None:
         self._check_budget()
         limit = number(self._session.args.one("--max-turns"))
@@ -229,6 +219,10 @@ class AgentLoop:
         if self._stream.is_open and "counts-broken-responses" not in self._session.release.quirks:
             self._stream.refund()
         return _error("during_execution", "aborted_tools" if in_tool else "aborted_streaming", problem)
+
+
+def _success(text: str) -> Json:
+    return {"api_error_status": None, "result": text}
 
 
 def _error(subtype: str, terminal_reason: str, problem: str) -> Json:
