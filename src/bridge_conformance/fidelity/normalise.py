@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 _ID = re.compile(
     r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-    r"|\b(?:msg|resp|rs|call|toolu|req)_[0-9A-Za-z_-]{16,}|\ba[0-9a-f]{16}\b"
+    r"|\b(?:msg|resp|rs|call|toolu|req)_[0-9A-Za-z_-]{16,}|\ba[0-9a-f]{16}\b|\b0[0-9a-z]{8}-[0-9a-f]{8}\b"
 )
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d[:-]\d\d[:-]\d\d(?:\.\d+)?Z?|\d{4}/\d\d/\d\d")
 _DURATION = re.compile(r"(?<= in )\d+(?:\.\d+)?m?s\b")
@@ -21,6 +21,14 @@ _HOST_NOTICE = "Codex could not find bubblewrap on PATH"
 # server also echoes all that goes to and from the model, with the vendor's prompts, which we do not copy.
 _LEFT_OUT = re.compile(
     r'"(?:method|type)":"(?:item/commandExecution/outputDelta|exec_command_output_delta|raw_response_\w+)"'
+)
+# Nor do the fakes copy claude's menu texts, or what it tells the model after these opening sentences.
+_MENU_TEXT = re.compile(
+    r"(?:\.(?:commands|agents|models)\[\]\.(?:description|argumentHint)|\.denial_words\.advice)$"
+)
+_ADVICE = re.compile(
+    r"(?<=in don't ask mode\.) IMPORTANT.*|(?<=proceed with this tool use\.) .*"
+    r"|(?<=agent launched successfully\.) \(.*| \(internal ID[\s\S]*"
 )
 
 
@@ -61,6 +69,10 @@ class Normaliser:
         elif value and isinstance(value, list):
             for item in value:
                 yield from self._fields(item, f"{path}[]", name)
+        elif _MENU_TEXT.search(path):
+            yield path, "<prose>"
+        elif isinstance(value, str) and path.startswith(("[user]", "[system permission_denied]")):
+            yield path, self._text(json.dumps(_ADVICE.sub("", value), ensure_ascii=False))
         elif _VARYING_NUMBER.search(name) and re.fullmatch(r"[\d.]+", str(value)):
             yield path, "<varies>" if isinstance(value, int | float) else '"<varies>"'
         else:

@@ -21,7 +21,6 @@ _ACCESS: dict[str, Access] = {
     "auto": "workspace-write",
     "bypassPermissions": "full",
 }
-_SUBAGENT = {"description": "Background work", "prompt": "Do the background work.", "run_in_background": True}
 
 
 class Messages:
@@ -39,10 +38,10 @@ class Messages:
         request = json.loads(exchange.body)
         reply = _Reply(exchange, request, self)
         prompts = _prompts(request)
-        if self.performances and prompts[:1] == [_SUBAGENT["prompt"]]:
+        if self.performances and prompts[:1] == [service.SUBAGENT["prompt"]]:
             await self._interim_said.wait()
             await self.watch.settled()
-            await reply.say("Done.")
+            await reply.say(service.SUBAGENT_REPORT)
             await reply.end()
         elif self._interim is not None:
             text, self._interim = self._interim, None
@@ -160,7 +159,7 @@ class _Reply:
 
     async def interim(self, text: str) -> bool:
         self._messages.expect_subagent(text)
-        await self._use("Agent", _SUBAGENT)
+        await self._use("Agent", service.SUBAGENT)
         await self.end()
         return True
 

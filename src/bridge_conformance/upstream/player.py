@@ -21,6 +21,7 @@ from bridge_conformance.upstream.watch import Watch
 
 _ENDPOINTS: dict[str, Cli] = {"responses": "codex", "messages": "claude"}
 _REFUSED_TO_ROOT = b"cannot be used with root/sudo privileges"
+_UNCHECKED = re.compile(rb"\[auto_mode_unchecked\]|Auto mode could not evaluate")
 
 
 class RealPlayer(Player):
@@ -56,6 +57,8 @@ class RealPlayer(Player):
     def _cannot_run(self, call: Call, stage: Stage) -> str | None:
         if call.cli not in self.executables:
             return f"no released {call.cli} is installed"
+        if call.cli == "claude" and {"--bg", "--background"} & set(call.argv):
+            return "claude --bg leaves its turn to a service that would outlive the case"
         if call.cli == "codex":
             config = stage.cli_home(call) / "config.toml"
             routed = config.is_file() and stage.url.encode() in config.read_bytes()
@@ -134,5 +137,7 @@ def _explain_exit(call: Call, status: int, *, had_turns: bool) -> None:
         call.awaits_stdin = False
     if _REFUSED_TO_ROOT in call.stderr:
         call.unplayable = "claude refuses to bypass permissions when it runs as root"
+    elif _UNCHECKED.search(call.stdout + call.stderr):
+        call.unplayable = "the loopback model server cannot pass auto mode's check"
     elif status > 0 and not had_turns and (error := re.search(rb"(?im)^error: .*", call.stderr)):
         call.rejected = error[0].decode(errors="replace")
