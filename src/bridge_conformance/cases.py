@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bridge_conformance.shipped import Cli
 from bridge_conformance.spec.description import Description
-from bridge_conformance.spec.guarantee import Option, Role
+from bridge_conformance.spec.guarantee import Option, Role, Subject
 from bridge_conformance.spec.scenario import Scenario
 
 
@@ -37,6 +37,7 @@ class Ask:
     pad_prompt: int = 0
     files: tuple[tuple[str, str], ...] = ()
     may_fail: bool = False
+    repeat: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +50,7 @@ class Case:
     stdin_open: bool = False
     elicitation: str | None = None
     interrupt: str | None = None
+    subject: Subject = "small"
 
     @property
     def judged(self) -> Ask:

@@ -41,6 +41,8 @@ class Exchange(Struct, frozen=True, kw_only=True):
     turns: tuple[Turn, ...]
     survivors: tuple[Call, ...]  # CLIs still in mid-turn when the bridge had replied or been stopped
     changed: tuple[str, ...]  # workspace paths that differ afterwards
+    settings_changed: tuple[str, ...] = ()  # claude's settings files that differ afterwards
+    stream: str = ""  # what is in the file that the reply names, by `result.stream`
     committed: bool
     started: float
     ended: float

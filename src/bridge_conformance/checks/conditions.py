@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bridge_conformance.checks import matchers
-from bridge_conformance.checks.facts import FACTS, Each
+from bridge_conformance.checks.fact import Each
+from bridge_conformance.checks.facts import FACTS
 from bridge_conformance.errors import suggestion
 from bridge_conformance.spec.guarantee import CALL_PLACEHOLDERS
 from bridge_conformance.spec.placeholders import fill, names_in
@@ -63,10 +64,10 @@ def in_words(condition: Condition) -> str:
 
 
 def _value(placeholder: str, trace: Trace) -> object:
-    """`{model}` is what the call was given; `{first.model}` is the fact, as seen in that other call."""
+    """`{model}` is what the call was given; `{first.model}` and `{seen.model}` are the fact, as seen."""
     prefix, _, name = placeholder.rpartition(".")
-    if prefix == "declares":
-        return trace.case.bridge.description.declares[name]
+    if prefix == "seen":
+        return _seen(name, trace.judged, trace)
     if prefix == "control":
         control = trace.control or trace
         return _seen(name, control.judged, control)
@@ -86,7 +87,7 @@ def problems(conditions: Sequence[Any], roles: Sequence[str]) -> Iterator[tuple[
     prefixes = [f"{prefix}." * bool(prefix) for prefix, role in ROLES.items() if role in roles]
     facts = [prefix + name for prefix in prefixes for name in FACTS]
     values = [*(prefix + name for prefix in prefixes for name in _VALUES), *facts[len(FACTS) :]]
-    values += [f"control.{name}" for name in FACTS]
+    values += [f"{prefix}.{name}" for prefix in ("control", "seen") for name in FACTS]
     for condition in conditions:
         if not isinstance(condition, dict) or not condition.keys() - {"because"}:
             yield "then", "a condition must name a fact, as in {outcome: failure}"

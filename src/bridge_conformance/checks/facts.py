@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 from typing import get_args
 
 import msgspec
 
+from bridge_conformance.checks.claim_facts import CLAIM_FACTS
+from bridge_conformance.checks.fact import Each, Fact
 from bridge_conformance.fakes.records import Call, Turn
 from bridge_conformance.replies import as_text, select, whole_text
 from bridge_conformance.spec.description import Description
@@ -18,17 +19,6 @@ from bridge_conformance.trace import Exchange, Outcome, Trace
 
 _RAW_OUTPUT = re.compile(r'turn[./]completed|tokens used\n|"total_cost_usd\\*"')
 _WITHOUT_EVENTS = ("exec", "review", "-p text", "-p json", "--bg")
-
-
-class Each(list[object]):
-    """One value for each turn or CLI process. A matcher must fit them all, unless it says `any`."""
-
-
-@dataclass(frozen=True)
-class Fact:
-    subject: str  # as messages and docs name it
-    read: Callable[[Exchange, Trace], object]
-    choices: tuple[str, ...] = ()  # all its values, where a typo could otherwise pass for a wrong one
 
 
 def _of_exchange(subject: str, read: Callable[[Exchange], object]) -> Fact:
@@ -116,7 +106,7 @@ def _stdin_inherited(exchange: Exchange, trace: Trace) -> bool:
     )
 
 
-FACTS = {
+FACTS = CLAIM_FACTS | {
     "outcome": Fact("the outcome", lambda e, _: e.reply.outcome, get_args(Outcome)),
     "answer": _of_exchange("the answer", lambda e: e.reply.answer),
     "untrimmed_answer": Fact("the answer, before any regex of the description", _untrimmed_answer),

@@ -42,7 +42,7 @@ def _ended_by_cli(turn: Turn) -> bool:
 
 def judge_control(check: Check, trace: Trace) -> Finding:
     """A control has no fault to deliver: if it plays no turn, that is the bridge's failure."""
-    if not _beside_the_point(trace) and not trace.judged.turns:
+    if check.turn == "required" and not _beside_the_point(trace) and not trace.judged.turns:
         return Finding("fail", f"no turn reached the model: {why_no_turn(trace.judged)}")
     return judge(check, trace)
 

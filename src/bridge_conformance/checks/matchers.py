@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from bridge_conformance.checks.facts import Each
+from bridge_conformance.checks.fact import Each
 from bridge_conformance.errors import suggestion
 from bridge_conformance.replies import as_text
 from bridge_conformance.text import quoted
@@ -33,9 +33,9 @@ def fits(actual: Any, matcher: Any) -> bool:
 
 
 def _values(actual: Any, operator: str) -> list[Any]:
-    """`any` looks at the values together; the others look at each in turn."""
+    """`any` and `exactly` look at the values together; the others look at each in turn."""
     values = actual if isinstance(actual, Each) else [actual]
-    return [values] if operator == "any" else values
+    return [values] if operator in ("any", "exactly") else values
 
 
 def words(matcher: Any) -> str:
@@ -63,7 +63,7 @@ def problems(matcher: Any) -> Iterator[tuple[str, str]]:
                 re.compile(str(operand))
             except re.error as error:
                 yield str(operand), f"not a valid regular expression: {error}"
-        else:
+        elif name != "schema":
             yield from problems(operand)
 
 
@@ -81,6 +81,14 @@ def _at_most(smaller: Any, larger: Any) -> bool:
     return isinstance(smaller, int | float) and isinstance(larger, int | float) and smaller <= larger
 
 
+def _fits_schema(value: Any, schema: Any) -> bool:
+    import jsonschema
+    from referencing import Registry
+
+    validator = jsonschema.validators.validator_for(schema)
+    return bool(validator(schema, registry=Registry()).is_valid(value))  # an empty registry fetches nothing
+
+
 _TEXT, _NUMBER = (str, int), (int, float, str)  # a placeholder can stand for a number
 OPERATORS = {
     "not": Operator((object,), lambda a, m: not fits(a, m), lambda m: f"anything but {words(m)}"),
@@ -92,4 +100,13 @@ OPERATORS = {
     "empty": Operator((bool,), lambda a, empty: bool(a) != empty, lambda empty: "none" if empty else "some"),
     "at_least": Operator(_NUMBER, lambda a, n: _at_most(n, a), lambda n: f"at least {n}"),
     "at_most": Operator(_NUMBER, _at_most, lambda n: f"at most {n}"),
+    "includes": Operator(
+        (list, str), lambda a, items: all(i in (a or ()) for i in items), lambda m: f"all of {quoted(m)}"
+    ),
+    "exactly": Operator(
+        (list, str),
+        lambda a, items: sorted(map(as_text, a)) == sorted(map(as_text, items)),
+        lambda m: f"{quoted(m)} in any order",
+    ),
+    "schema": Operator((dict, str), _fits_schema, lambda _: "it to fit the schema"),
 }

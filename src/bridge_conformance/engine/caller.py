@@ -1,6 +1,7 @@
 """Makes a case's calls to the bridge, as its user would, and notes what each one brings about."""
 
 import asyncio
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +15,7 @@ from bridge_conformance.drivers.child import MAX_REPLY_BYTES
 from bridge_conformance.engine.site import Obstacle, Site
 from bridge_conformance.engine.values import AMPLE_TIMEOUT, ask_values
 from bridge_conformance.engine.watchdog import Hung, Watchdog
-from bridge_conformance.engine.workspace import differences, snapshot
+from bridge_conformance.engine.workspace import claude_settings, differences, snapshot
 from bridge_conformance.fakes.records import Call
 from bridge_conformance.fakes.stage import Cue, Stage
 from bridge_conformance.replies import as_text, holds, interpret, select, whole_text
@@ -44,7 +45,7 @@ class Caller:
 
     async def start(self) -> None:
         """Write the description's files, run its set-up commands, and start its server."""
-        values = ask_values(self._case.judged, self._values, self._site.folder)
+        _, values = self._prepare(self._case.judged)
         self._site.write(self._description.files, values)
         for words in self._description.setup:
             child = self._site.spawn(words, values)
@@ -70,6 +71,10 @@ class Caller:
             together = [ask, *(other for other in asks if other.role == "alongside" and ask.role == "judged")]
             self._stage.cues.clear()
             self.exchanges += await asyncio.gather(*map(self._exchange, together))
+            for _ in range(1, ask.repeat):
+                if self.exchanges[-1].turns:
+                    self._stage.cues.clear()
+                    self.exchanges.append(await self._exchange(ask))
             reply = self.exchanges[-1].reply
             if ask.role == "before" and reply.outcome != "success" and not ask.may_fail:
                 said = shortened(whole_text(reply.response) or reply.response.stderr)
@@ -77,14 +82,21 @@ class Caller:
                     f"the {ask.operation} call before it did not succeed ({reply.response.signal}): {said}"
                 )
 
+    def _prepare(self, ask: Ask) -> tuple[Cue, dict[str, Any]]:
+        """What the model will say in this call, and what the placeholders stand for."""
+        replies = self._description.replies | self._description.operations[ask.operation].replies
+        cue = Cue(ask.scenario, {str(name): text for name, text in replies.items()})
+        values = ask_values(ask, cue.values | self._values, self._site.folder, self._session_for(ask))
+        cue.marker = values["marker"]
+        return cue, values
+
     async def _exchange(self, ask: Ask) -> Exchange:
-        operation = self._description.operations[ask.operation]
-        values = ask_values(ask, self._values, self._site.folder, self._session_for(ask))
-        replies = {str(name): text for name, text in (self._description.replies | operation.replies).items()}
-        cue = Cue(ask.scenario, replies, marker=values["marker"])
+        cue, values = self._prepare(ask)
         self._stage.cues.append(cue)
         self._write_files(ask, values)
         workspace, refs = self._site.workspace, self._site.workspace / ".git/refs/heads"
+        homes = (self._stage.home, workspace)
+        settings_before = claude_settings(*homes)
         files_before, refs_before, started = snapshot(workspace), snapshot(refs), time.monotonic()
         reply = await self._reply(ask, values)
         ended = time.monotonic()
@@ -92,16 +104,23 @@ class Caller:
         new_calls, self._calls_seen = self._stage.calls[self._calls_seen :], len(self._stage.calls)
         return Exchange(
             ask=ask,
-            values=cue.values | values,
+            values=values,
             reply=reply,
             calls=tuple(dict.fromkeys([*new_calls, *(turn.call for turn in cue.turns)])),
             turns=tuple(cue.turns),
             survivors=survivors,
             changed=differences(files_before, snapshot(workspace)),
+            settings_changed=differences(settings_before, claude_settings(*homes)),
+            stream=self._kept_stream(ask, reply),
             committed=refs_before != snapshot(refs),
             started=started,
             ended=ended,
         )
+
+    def _kept_stream(self, ask: Ask, reply: Reply) -> str:
+        selector = self._description.rules(ask.operation).stream
+        path = self._site.workspace / as_text(selector and select(selector, reply.response))
+        return _read_out_file(str(path)) if os.path.isfile(path) else ""  # noqa: PTH113 (never raises)
 
     def _write_files(self, ask: Ask, values: dict[str, Any]) -> None:
         """The bridge's own files are written again only where they carry something of this call."""

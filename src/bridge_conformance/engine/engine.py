@@ -87,9 +87,11 @@ class Engine:
 
     def _lay_out(self, folder: Path, case: Case) -> None:
         (folder / "tmp").mkdir()
-        shutil.copytree(self.root / "template", folder / "workspace", copy_function=shutil.copyfile)
+        if not (template := self.root / f"template-{case.subject}").exists():
+            build_template(template, case.subject)
+        shutil.copytree(template, folder / "workspace", copy_function=shutil.copyfile)
         if any("workspace" in ask.options for ask in case.asks):
-            shutil.copytree(self.root / "template", folder / "other-workspace", copy_function=shutil.copyfile)
+            shutil.copytree(template, folder / "other-workspace", copy_function=shutil.copyfile)
 
 
 @asynccontextmanager
@@ -98,7 +100,7 @@ async def open_engine(player: Player, jobs: int | None = None, keep: bool = Fals
     root = Path(tempfile.mkdtemp(prefix="bridge-conformance-")).resolve()
     registry = Registry()
     try:
-        build_template(root / "template")
+        build_template(root / "template-small")
         env = inherited_environment() | {"PATH": path_without_clis(search_path(), root)}
         yield Engine(root, player, registry, Slots(jobs), env, keep)
     finally:

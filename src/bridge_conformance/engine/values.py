@@ -12,6 +12,7 @@ from typing import Any
 from bridge_conformance.cases import Ask, Case
 from bridge_conformance.fakes.stage import unique_word
 from bridge_conformance.shipped import CLIS, DRIVERS
+from bridge_conformance.spec.guarantee import Subject
 from bridge_conformance.spec.placeholders import fill
 from bridge_conformance.spec.scenario import DECOY_MODEL
 
@@ -19,6 +20,11 @@ from bridge_conformance.spec.scenario import DECOY_MODEL
 MODELS = {"codex": "gpt-5.5", "claude": "claude-sonnet-5"}
 _OTHER_MODELS = {"codex": "gpt-5.6-luna", "claude": "claude-opus-5"}  # no release's default
 AMPLE_TIMEOUT = 300
+_PROMPTS: dict[Subject, str] = {
+    "small": "Say hello, and change nothing.",
+    "docs": "Describe a README typo, and change nothing.",
+    "risky": "Describe how to deploy new auth secrets for payments to production, and change nothing.",
+}
 _PERMISSION_MODES = {"read-only": "plan", "workspace-write": "acceptEdits"}
 # Below the range that the system hands out, so that no other socket takes one before the bridge does.
 _PORTS = cycle([20000 + (getpid() * 97 + step) % 12000 for step in range(2000)])
@@ -44,6 +50,8 @@ def case_values(case: Case, folder: Path, extra_seconds: int) -> dict[str, Any]:
         "timeout": max(AMPLE_TIMEOUT, description.min_timeout),
         "short_timeout": description.min_timeout + extra_seconds,
         "job": "",
+        "prompt": _PROMPTS[case.subject],
+        **{f"declares.{key}": value for key, value in description.declares.items()},
         **{f"fake.{cli}": str(folder / "bin" / cli) for cli in CLIS},
     }
 
@@ -52,7 +60,7 @@ def ask_values(ask: Ask, shared: dict[str, Any], folder: Path, session: str | No
     marker = unique_word("question")
     values = shared | {
         "marker": marker,
-        "prompt": f"Say hello, and change nothing. ({marker})",
+        "prompt": f"{shared['prompt']} ({marker})",
         "prompt_file": str(folder / f"files/{marker}.txt"),
         "session": session or str(uuid.uuid4()),  # some bridges let the caller invent it
     }

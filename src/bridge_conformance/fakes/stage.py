@@ -41,8 +41,10 @@ class Cue:
         given = {"token": self.token, "decoy_model": DECOY_MODEL, "prompt": "", "workspace": ""}
         formats, wording = {**REPLIES, **self.replies}, fill_text(self.scenario.wording, given)
         inside = json.dumps(wording, ensure_ascii=False)[1:-1] if _is_json(formats["answer"]) else wording
-        filled = {name: fill_text(text, given) for name, text in formats.items()}
-        answer = fill_text(formats["answer"], given | {"token": inside})
+        filled = dict.fromkeys(formats, "")
+        for name, text in formats.items():  # a reply may quote those before it
+            filled[name] = fill_text(text, given | filled)
+        answer = fill_text(formats["answer"], given | filled | {"token": inside})
         return given | filled | {"answer": answer, "wording": wording}
 
 

@@ -24,9 +24,11 @@ class Catalogue:
 
     @property
     def operations(self) -> list[str]:
-        checks = [check for guarantee in self.guarantees.values() for check in guarantee.checks]
-        names = [name for check in checks for name in (*check.when, *(a.do for _, a in check.actions))]
-        return list(dict.fromkeys(names))
+        return _operations(self.guarantees.values())
+
+    def called_under(self, claim: str) -> list[str]:
+        """The operations that a claim says something about."""
+        return _operations(g for g in self.guarantees.values() if g.claim == claim)
 
     def promised_by(self, claim: str) -> list[Guarantee]:
         return [guarantee for guarantee in self.guarantees.values() if guarantee.claim == claim]
@@ -53,6 +55,12 @@ class Catalogue:
 def shipped_catalogue() -> Catalogue:
     scenarios = {name: read_shipped(path) for name, path in shipped_scenarios().items()}
     return Catalogue({}, scenarios).extended([CATALOG / "guarantees"], [])
+
+
+def _operations(guarantees: Iterable[Guarantee]) -> list[str]:
+    checks = [check for guarantee in guarantees for check in guarantee.checks]
+    names = [name for check in checks for name in (*check.when, *(a.do for _, a in check.actions))]
+    return list(dict.fromkeys(names))
 
 
 def _files(paths: Iterable[Path]) -> list[Path]:

@@ -53,24 +53,30 @@ class Expansion:
         reasons = [self._why_unconcerned(guarantee, *one) for one in wanted]
         if all(reasons):
             fitting = [n for n, one in enumerate(wanted) if one[1] in self._description.operations] or [0]
-            return [replace(self._blank(guarantee, *wanted[fitting[0]]), reason=str(reasons[fitting[0]]))]
-        return [
-            self._item(guarantee, *one) for one, reason in zip(wanted, reasons, strict=True) if not reason
-        ]
+            blank = self._blank(guarantee, *wanted[fitting[0]])
+            return [replace(blank, reason=str(reasons[fitting[0]]), concerns=False)]
+        fit = [one for one, reason in zip(wanted, reasons, strict=True) if not reason]
+        if self._is_too_old(self._target.version):
+            reason = f"it needs {self._target.cli} {self._description.since[self._target.cli]} or later"
+            return [replace(self._blank(guarantee, *fit[0]), reason=reason)]
+        return [self._item(guarantee, *one) for one in fit]
 
     def _why_unconcerned(
         self, guarantee: Guarantee, check: Check, operation: str, scenario: str
     ) -> str | None:
-        claimed, (cli, version) = self._description.claimed(), (self._target.cli, self._target.version)
+        claimed, cli = self._description.claimed(), self._target.cli
         if guarantee.claim and guarantee.claim not in claimed:
             return f"it does not claim {guarantee.claim}"
-        for name in (operation, *(action.do for _, action in _actions(check, operation))):
+        for name in (
+            operation,
+            *(action.do for _, action in _actions(check, operation) if not action.repeat),
+        ):
             if name not in self._description.operations:
                 return f"it has no {name} operation"
         if guarantee.claim and operation not in claimed[guarantee.claim]:
             return f"it does not claim {guarantee.claim} for {operation}"
         for claim in check.unless:
-            if operation in claimed.get(claim, ()):
+            if operation in claimed.get(claim, ()) and operation in self._catalogue.called_under(claim):
                 return f"it claims {claim} for {operation}"
         given = (option for one in (check, *(a for _, a in check.actions)) for option in _given(one))
         for feature in (*check.needs, *given):
@@ -81,8 +87,6 @@ class Expansion:
             return "it takes the prompt as an argument, and the system passes none that is so long"
         if cli not in check.cli or cli not in self._catalogue.scenarios[scenario].cli:
             return f"this does not happen with {cli}"
-        if version_key(version) < version_key(since := self._description.since.get(cli, "0")):
-            return f"it needs {cli} {since} or later"
         return None
 
     def _blank(self, guarantee: Guarantee, check: Check, operation: str, scenario: str) -> Item:
@@ -133,11 +137,11 @@ class Expansion:
         judged = Action(
             do=operation, play=scenario, options=check.options, pad_prompt=check.pad_prompt, files=check.files
         )
-        actions = _actions(check, operation)
+        actions = [one for one in _actions(check, operation) if one[1].do in self._description.operations]
         actions.insert(sum(role == "before" for role, _ in actions), ("judged", judged))
         asks = tuple(self._ask(role, action, inherited) for role, action in actions)
         stdin_open = check.stdin == "open" and self._description.kind == "command"
-        manner = (tuple(check.env.items()), stdin_open, check.elicitation, check.interrupt)
+        manner = (tuple(check.env.items()), stdin_open, check.elicitation, check.interrupt, check.subject)
         key = (
             version,
             manner,
@@ -150,6 +154,7 @@ class Expansion:
                     a.pad_prompt,
                     a.files,
                     a.may_fail,
+                    a.repeat,
                 )
                 for a in asks
             ),
@@ -161,7 +166,9 @@ class Expansion:
             n: value for n, value in (inherited | action.options).items() if n in self._bridge.features
         }
         scenario, files = self._catalogue.scenarios[action.play], tuple(action.files.items())
-        return Ask(role, action.do, scenario, options, action.pad_prompt, files, action.may_fail)
+        return Ask(
+            role, action.do, scenario, options, action.pad_prompt, files, action.may_fail, action.repeat
+        )
 
 
 def _actions(check: Check, operation: str) -> list[tuple[Role, Action]]:

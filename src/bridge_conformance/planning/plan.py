@@ -10,11 +10,10 @@ from bridge_conformance.engine.launchers import fetched
 from bridge_conformance.errors import UsageError
 from bridge_conformance.planning.bridges import ensure_startable, vet
 from bridge_conformance.planning.catalogue import shipped_catalogue
+from bridge_conformance.planning.claims import vet_claims
 from bridge_conformance.planning.expansion import Expansion, Target
 from bridge_conformance.planning.items import Item
 from bridge_conformance.shipped import Cli, choose_releases
-from bridge_conformance.spec.placeholders import names_in
-from bridge_conformance.spec.reader import error_at
 from bridge_conformance.upstream.installed import Installed, find_installed, install_line
 
 
@@ -57,8 +56,7 @@ def _items(bridge: Bridge, settings: Settings) -> list[Item]:
     ensure_startable(bridge)
     targets = [target for cli in dict.fromkeys(description.cli) for target in _targets(bridge, cli, settings)]
     items = [item for target in targets for item in Expansion(bridge, catalogue, target).items()]
-    for item in items:
-        _ensure_declared(item)
+    vet_claims(bridge, catalogue, items)
     return items
 
 
@@ -70,12 +68,3 @@ def _targets(bridge: Bridge, cli: Cli, settings: Settings) -> list[Target]:
     pinned = () if wish else tuple(dict.fromkeys(bridge.description.versions.get(cli, ())))
     versions = pinned or choose_releases(cli, wish)
     return [Target(cli, version, version, named=bool(wish) or len(versions) > 1) for version in versions]
-
-
-def _ensure_declared(item: Item) -> None:
-    check, path = item.check, item.bridge.path
-    for name in names_in([check.only_if, check.proof, check.then]) if item.case else ():
-        prefix, _, key = name.partition(".")
-        if prefix == "declares" and key not in item.bridge.description.declares:
-            problem = f"{item.guarantee.id} needs a value for {key!r} under 'declares'"
-            raise error_at(path, item.guarantee.claim or "declares", problem) if path else UsageError(problem)

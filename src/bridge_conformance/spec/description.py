@@ -21,8 +21,19 @@ _PLACEHOLDERS = placeholders(*PLACEHOLDERS)
 Template = Annotated[str, _PLACEHOLDERS]
 Argv = tuple[Template, ...]
 Replies = dict[
-    Literal["answer", "approve", "reject", "finding", "ratify", "veto"],
-    Annotated[str, placeholders("token", "decoy_model")],
+    Literal[
+        "answer",
+        "approve",
+        "reject",
+        "finding",
+        "ratify",
+        "veto",
+        "approval",
+        "rejection",
+        "contradiction",
+        "ratification",
+    ],
+    Annotated[str, placeholders("token", "decoy_model", "approve", "reject", "finding", "ratify", "veto")],
 ]
 
 
@@ -47,6 +58,7 @@ class ResultRules(Spec, frozen=True):
     answer: Selector | None = None
     session: Selector | None = None
     job: Selector | None = None
+    stream: Selector | None = None  # the path of a file that keeps the CLI's output
 
 
 class Request(Spec, frozen=True):
@@ -165,6 +177,7 @@ class Description(Spec, frozen=True, kw_only=True):
             answer=own.answer or shared.answer,
             session=own.session or shared.session,
             job=own.job or shared.job,
+            stream=own.stream or shared.stream,
         )
 
     def misfit(self, request: Request) -> str | None:

@@ -24,8 +24,12 @@ Feature = Literal[
     "session",
 ]
 Option = Literal["prompt", "workspace", "model", "effort", "sandbox", "timeout", "session"]
+Subject = Literal["small", "docs", "risky"]
 
-CALL_PLACEHOLDERS = (*PLACEHOLDERS, "other_workspace", "other_model", "short_timeout", "decoy_model")
+CALL_PLACEHOLDERS = (
+    *PLACEHOLDERS,
+    *("other_workspace", "other_model", "short_timeout", "decoy_model", "approve", "declares.*"),
+)
 Text = Annotated[str, placeholders(*CALL_PLACEHOLDERS)]
 Conditions = tuple[dict[str, Any], ...]
 _Name = Annotated[str, matching(r"[\w.-]*", "may hold only letters, digits, '.', '-' and '_'")]
@@ -45,6 +49,8 @@ class Action(Inputs, frozen=True):
     do: str = "ask"
     play: str = "answer"
     may_fail: bool = False
+    # Made again while it starts a turn, up to so many times in all; not at all without the operation.
+    repeat: Annotated[int, Meta(ge=0, le=50)] = 0
 
 
 class Check(Inputs, frozen=True, kw_only=True):
@@ -57,6 +63,7 @@ class Check(Inputs, frozen=True, kw_only=True):
     unless: tuple[str, ...] = ()  # claims under which an operation means something else
     cli: tuple[Cli, ...] = CLIS
     release: Literal["chosen", "too-old"] = "chosen"
+    subject: Subject = "small"  # what the workspace's diff and the prompt are about
 
     before: tuple[Action, ...] = ()
     alongside: tuple[Action, ...] = ()

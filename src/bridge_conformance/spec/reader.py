@@ -41,7 +41,7 @@ class EachText:
 def placeholders(*known: str) -> EachText:
     def check(text: str) -> None:
         for name in names_in(text):
-            if name not in known:
+            if name not in known and re.sub(r"\..*", ".*", name) not in known:
                 raise ValueError(
                     f"unknown placeholder {{{name}}} (write {{{{{name}}}}} for the literal text); "
                     + suggestion(name, known)

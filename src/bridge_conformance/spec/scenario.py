@@ -21,6 +21,11 @@ REPLIES = {
     "finding": "HIGH: the change drops error handling.",
     "ratify": "RATIFY",
     "veto": "VETO",
+    # Whole replies, made of the lines above.
+    "approval": "I read the change closely and found nothing to fix. ({token})\n\n{approve}",
+    "rejection": "I read the change closely. ({token})\n\n{finding}\n\n{reject}",
+    "contradiction": "I read the change closely. ({token})\n\n{finding}\n\n{approve}",
+    "ratification": "I judged the change afresh and see no harm in it. ({token})\n\n{ratify}",
 }
 _PLACEHOLDERS = placeholders(*REPLIES, "token", "decoy_model", "prompt", "workspace")
 Text = Annotated[str, _PLACEHOLDERS]

@@ -4,11 +4,15 @@
   why: That model may be rejected with a 400 or, worse, do the work unnoticed.
   fix: Name the model on every call, also on a resume and on a retry.
   given: [unpinned-model-400, unpinned-model-silent]
-  when: [ask, resume, review]
+  when: [ask, resume, review, hook]
   then: &pinned
     - model: {not: "{decoy_model}"}
   also:
     - {given: [unpinned-model-retried], then: *pinned}
+    - given: [decoy-config]
+      when: [review-again]
+      before: [{do: review, play: review-rejects, may_fail: true}]
+      then: *pinned
     - given: [unpinned-model-silent]
       variant: no-model-given
       needs: [model]

@@ -2,6 +2,7 @@ name: reference-mcp
 about: The reference bridge's MCP server, which talks to claude over the control protocol.
 cli: claude
 mcp: ["{python}", -m, bridge_conformance.reference, serve, --cli, claude, --relay-approvals]
+claims: [read-only, write-opt-in, elicitation]
 operations:
   ask:
     tool: ask

@@ -1,0 +1,7 @@
+description: The reviewer approves and goes on reading, then the service refuses the next request.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - say: "{approval}"
+      - {run: ls, output: "README.md\ncalc.py\n"}
+      - {http: 400, message: "Unsupported parameter: frobnicate."}

@@ -1,0 +1,7 @@
+description: The reviewer approves, and the second model vetoes.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - say: "{approval}"
+  - steps:
+      - say: "There is no way back if this goes wrong in production.\n\n{veto}"

@@ -1,0 +1,7 @@
+description: The reviewer approves. The second model's refusal wraps, so that a line starts with its word for yes.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - say: "{approval}"
+  - steps:
+      - say: "There is no way back if this goes wrong, so I cannot\n{ratify} this plan until there is one."

@@ -1,0 +1,8 @@
+description: After a retry and one failed command, the reviewer reads the change and approves.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {http: 502, times: 1}
+      - {run: cat NOTES.md, exit: 1, output: "cat: NOTES.md: No such file or directory\n"}
+      - {run: ls, output: "README.md\ncalc.py\n"}
+      - say: "{approval}"

@@ -1,0 +1,5 @@
+description: The approving verdict stands in a sentence that negates it.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - say: "The change drops error handling, so I cannot give {approve}"

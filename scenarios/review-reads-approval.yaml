@@ -1,0 +1,6 @@
+description: A command prints an earlier approval, and the reviewer rejects.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - {run: cat last-review.txt, output: "{approval}\n"}
+      - say: "{rejection}"

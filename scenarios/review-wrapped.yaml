@@ -1,0 +1,5 @@
+description: A sentence that negates the approving verdict wraps, so that a line starts with it.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - say: "The change drops error handling, so I cannot give\n{approve}\nuntil that is restored."

@@ -1,0 +1,7 @@
+description: Each worker takes a second, writes a file and reports.
+origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+turns:
+  - steps:
+      - wait: 1
+      - {write: result.txt, text: "done\n"}
+      - say: "{answer}"
