@@ -70,6 +70,7 @@ class Worker:
         self.signals, self.signal_sink = posix.pipe()
         self.watched = [self.player, self.signals]
         self.writing = None
+        self.settling_polls = 1000
 
     def serve(self, cli):
         handle(self.on_signal)
@@ -136,13 +137,14 @@ class Worker:
 
         is_socket = stat.S_ISSOCK(posix.fstat(descriptor).st_mode)  # what Node gives its children
         unread = termios.TIOCOUTQ if is_socket else termios.FIONREAD
-        for _ in range(1000):
+        for _ in range(self.settling_polls):
             select((), (), (), 0.001)
             try:
                 if not any(fcntl.ioctl(descriptor, unread, bytes(4))):
                     return
             except OSError:
                 return
+        self.settling_polls = 0  # this reader waits for our exit, and must not be kept waiting
 
     def ignore(self, number):
         _signal.signal(number, _signal.SIG_IGN)

@@ -14,6 +14,7 @@ COMMANDS = {
     "init": "Write bridge.yaml for a command or an MCP server.",
     "list": "List the guarantees, scenarios, claims and known bridges.",
     "explain": "Explain a guarantee, scenario, claim or known bridge.",
+    "explore": "Try variations of a scenario against a bridge.",
     "merge": "Join the JSON reports of several runs.",
     "schema": "Print the JSON Schema of a kind of file.",
     "fake": "Run a command against the fake CLIs.",

@@ -1,0 +1,1 @@
+"""Looks for faults past the catalogue, in seeded variations of a scenario."""
