@@ -18,9 +18,10 @@ import json, subprocess, sys
 cli = subprocess.Popen(["codex", "exec", "--json", "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 cli.stdin.write(sys.argv[1].encode())
 cli.stdin.close()
-events, pending = [], b""
+events, pending = [], bytearray()
 while chunk := cli.stdout.read1():
-    *lines, pending = (pending + chunk).split(b"\n")
+    pending += chunk
+    *lines, pending = pending.split(b"\n") if b"\n" in chunk else [pending]
     FLUSH
     for line in lines:
         try:
@@ -34,7 +35,7 @@ if cli.wait() or not answers or not any(event["type"] == "turn.completed" for ev
 print(answers[-1])
 """
 # A closing brace does not end a record: it may close an inner object.
-PLANTED = 'if pending.endswith(b"}"): lines, pending = [*lines, pending], b""'
+PLANTED = 'if pending.endswith(b"}"): lines, pending = [*lines, pending], bytearray()'
 
 
 def bridge(folder, flush):
