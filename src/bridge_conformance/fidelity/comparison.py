@@ -150,7 +150,7 @@ async def _observe_in(
     folder: Path, trial: Trial, player: Player, engine: Engine, on_idle: Callable[[], None]
 ) -> Seen:
     cli, workspace = trial.installed.cli, folder / "workspace"
-    shutil.copytree(engine.root / "template", workspace)
+    shutil.copytree(engine.root / "template-small", workspace)
     (folder / "tmp").mkdir()
     before = snapshot(workspace)
     cue = Cue(trial.scenario, token=_TOKEN)
