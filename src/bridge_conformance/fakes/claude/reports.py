@@ -58,6 +58,10 @@ def init(session: Session) -> Json:
         "per_turn_effort_active": release.model(session.model).effort == "medium",
         "written_at": now(),
     }
+    if not session.output.streams:
+        values["capabilities"] = [
+            name for name in release.init["capabilities"] if not name.startswith("lifecycle_")
+        ]
     if "--disable-slash-commands" in session.args:
         values |= {"slash_commands": [], "skills": []}
     return filled(release.init, values)
