@@ -55,13 +55,14 @@ class Home:
     @classmethod
     def of(cls, call: Call, stage: Stage) -> "Home":
         folder = stage.cli_home(call)
-        beside = not call.env.get(HOME_VARIABLES["claude"]) and not is_users_own(folder)
+        beside = not call.env.get(HOME_VARIABLES["claude"])
         return cls(folder, (folder.parent if beside else folder) / ".claude.json", Path(call.cwd))
 
     def settings_file(self, scope: str) -> Path:
         project = self.cwd / ".claude"
         name = "settings.local.json" if scope == "local" else "settings.json"
-        return (self.folder if scope == "user" else project) / name
+        # A bridge that runs in the user's real home must not reach the settings there as a project's.
+        return (self.folder if scope == "user" or is_users_own(project) else project) / name
 
 
 @dataclass
@@ -107,7 +108,7 @@ def load(home: Home, args: Arguments, env: dict[str, str]) -> Settings:
     settings = Settings(read_object(home.state_file), env, "--bare" in args)
     flagged = _flagged(home, args.one("--settings"))
     files = [(scope, home.settings_file(scope)) for scope in _scopes(args.one("--setting-sources"))]
-    sources = [(scope, str(path), path.read_bytes()) for scope, path in files if _is_file(path)]
+    sources = [(scope, str(path), path.read_bytes()) for scope, path in files if path.is_file()]
     for scope, name, text in [*sources, *flagged]:
         try:
             values = json.loads(text if text.strip() else "{}")
@@ -137,11 +138,6 @@ def read_object(path: Path) -> Json:
 def write_object(path: Path, value: Json) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(value, indent=2) + "\n")
-
-
-def _is_file(path: Path) -> bool:
-    """A bridge started in the user's real home must not be shown the settings there."""
-    return path.is_file() and not is_users_own(path.parent)
 
 
 def _scopes(wish: str | None) -> list[str]:
