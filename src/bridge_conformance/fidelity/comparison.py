@@ -91,6 +91,8 @@ class Verification:
 
 
 async def _compare(trial: Trial, engine: Engine, reuse: Path | None) -> Comparison:
+    if not trial.scenario.config.installed:
+        return Comparison(trial, {}, "the scenario has no CLI")
     if reason := unplayable(trial.scenario, trial.installed.cli):
         return Comparison(trial, {}, reason)
     fake = await _observe(trial, FakePlayer(), engine)
