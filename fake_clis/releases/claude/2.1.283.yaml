@@ -38,6 +38,8 @@ messages:
   mcp_no_file: '✘ Failed to connect — ENOENT: ENOENT: no such file or directory, posix_spawn ''{command}'''
 lacks:
   initialize: [host_worded_asks, host_worded_ask_rules]
+  control_request: [flush]
+  hook_input: [model, context_window]
   command_lifecycle: [written_at]
   task: [run_id, subagent_type, start_time]
   launch: [canContinueAgent]

@@ -11,6 +11,10 @@ PROMPT = "Say what calc.py does."
 FOLLOW_UP = "And what else?"
 _CLIENT = {"name": "bridge-conformance", "version": "1"}
 _STREAM = ("--output-format", "stream-json", "--verbose")
+_TOOL_HOOKS = {
+    "PreToolUse": [{"matcher": "Bash|Agent", "hookCallbackIds": ["before"]}],
+    "PostToolUse": [{"hookCallbackIds": ["after"]}],
+}
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,8 @@ def _allowing(record: Record) -> Record | None:
     if record.get("type") != "control_request":
         return None
     verdict = {"behavior": "allow", "updatedInput": record["request"].get("input")}
+    if record["request"]["subtype"] == "hook_callback":
+        verdict = {"continue": True}
     response = {"subtype": "success", "request_id": record["request_id"], "response": verdict}
     return {"type": "control_response", "response": response}
 
@@ -99,15 +105,16 @@ def _allowing(record: Record) -> Record | None:
 async def _control(claude: Rehearsal) -> None:
     """What the Agent SDKs do."""
 
-    def control(subtype: str) -> None:
-        session.send({"type": "control_request", "request_id": subtype, "request": {"subtype": subtype}})
+    def control(subtype: str, **fields: object) -> None:
+        request = {"subtype": subtype, **fields}
+        session.send({"type": "control_request", "request_id": subtype, "request": request})
 
     def is_result(record: Record) -> bool:
         return record.get("type") == "result"
 
     session = claude.start(*_STREAM, "--permission-prompt-tool=stdio", "--input-format", "stream-json")
     session.answer = _allowing
-    control("initialize")
+    control("initialize", hooks=_TOOL_HOOKS)
     await session.until(lambda record: record.get("type") == "control_response")
     session.send({"type": "user", "message": {"role": "user", "content": PROMPT}})
     if not await session.until(is_result):

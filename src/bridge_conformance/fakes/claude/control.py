@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from bridge_conformance.fakes.claude.callbacks import EVENTS, Callbacks
 from bridge_conformance.fakes.claude.permissions import BYPASS
 from bridge_conformance.fakes.claude.release import Json, filled
 from bridge_conformance.fakes.claude.session import Session
@@ -13,6 +14,7 @@ from bridge_conformance.fakes.records import Question
 
 _MODES = ("acceptEdits", "auto", BYPASS, "default", "dontAsk", "plan")
 _CLOSED = "AbortError: Tool permission stream closed before response received"
+_ALREADY_CLOSED = "AbortError: Stream closed"
 
 
 class _Refused(Exception):
@@ -86,19 +88,26 @@ class Conversation:
 
     async def _ask(self, request: Json, question: Question) -> Json | str:
         if self._ended:
-            return "AbortError: Stream closed"
-        key = new_id()
+            return _ALREADY_CLOSED
+        await self._state("requires_action")
+        reply = await self._request(request, question)
+        await self._state("running")
+        return reply
+
+    async def _request(self, request: Json, question: Question) -> Json | str:
+        if self._ended:
+            return _ALREADY_CLOSED
+        key, before_tool = new_id(), _object(request.get("input")).get("hook_event_name") == "PreToolUse"
+        head = {"type": "control_request", "request_id": key} | ({"flush": True} if before_tool else {})
         self._replies[key] = asyncio.get_running_loop().create_future()
         try:
-            await self._state("requires_action")
             await self._session.output.emit(
-                {"type": "control_request", "request_id": key, "request": request}
+                self._session.release.shape("control_request", head) | {"request": request}
             )
             reply = await self._replies[key]
         finally:
             del self._replies[key]
         question.answered = reply != _CLOSED
-        await self._state("running")
         return reply
 
     async def _serve(self, key: object, request: Json) -> None:
@@ -148,7 +157,9 @@ class Conversation:
 
     def _initialize(self, request: Json) -> Json:
         session, settings = self._session, self._session.settings
-        session.hooks |= {event for event, hooks in _object(request.get("hooks")).items() if hooks}
+        hooks = {event: groups for event, groups in _object(request.get("hooks")).items() if groups}
+        session.hooks |= hooks.keys() - EVENTS
+        session.callbacks = Callbacks(hooks, self._request)
         if isinstance(request.get("jsonSchema"), dict):
             session.schema = request["jsonSchema"]
         account = {"tokenSource": settings.token_source or "none", "apiKeySource": settings.key_source}
@@ -160,7 +171,11 @@ class Conversation:
             "current_permission_mode": session.permissions.mode,
         }
         pending: Json = {"pending_permission_requests": [], "pending_user_dialog_requests": []}
-        answer = filled(session.release.initialize, values)
+        answer: Json = {}
+        for name, value in filled(session.release.initialize, values).items():
+            answer[name] = value
+            if name == "current_permission_mode" and hooks:
+                answer["hooks_applied"] = True
         if "--permission-prompt-tool" in session.args:
             answer |= session.release.shape(
                 "initialize", {"host_worded_asks": True, "host_worded_ask_rules": True}

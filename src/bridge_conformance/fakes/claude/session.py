@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from bridge_conformance.fakes.claude.callbacks import Callbacks
 from bridge_conformance.fakes.claude.grammar import Arguments
 from bridge_conformance.fakes.claude.output import Output, now
 from bridge_conformance.fakes.claude.permissions import Permissions
@@ -36,6 +37,7 @@ class Session:
     model_wish: str  # an alias or an id
     spent: dict[str, list[int]] = field(default_factory=dict)  # by model: tokens in and out
     spent_at_last_result: dict[str, list[int]] | None = None  # unknown just after a resume
+    callbacks: Callbacks | None = None
     results: int = 0
     subagents: int = 0
     subagents_done: int = 0

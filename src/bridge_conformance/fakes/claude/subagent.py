@@ -41,6 +41,7 @@ class Subagent:
         if session.permissions.uses_check:
             raise Unmodelled("what auto mode's check makes of a subagent")
         session.reach("PreToolUse", "PostToolUse", "SubagentStart", "SubagentStop")
+        await tools.call_hooks(self._use)
         session.subagents += 1
         description, prompt = service.SUBAGENT["description"], service.SUBAGENT["prompt"]
         listed = self._task | {"task_type": "local_agent", "subagent_type": _TYPE, "description": description}
@@ -68,6 +69,7 @@ class Subagent:
             "canReadOutputFile": True,
         }
         details = session.release.shape("launch", details | {"canContinueAgent": True})
+        await tools.call_hooks(self._use, details)
         content = [
             {"type": "text", "text": f"Async agent launched successfully.\nagentId: {self._task['task_id']}"}
         ]

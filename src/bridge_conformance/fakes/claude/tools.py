@@ -3,13 +3,14 @@
 import difflib
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from bridge_conformance.fakes.claude.permissions import ALLOWED, Ruling
 from bridge_conformance.fakes.claude.release import Json
 from bridge_conformance.fakes.claude.session import Session
 from bridge_conformance.fakes.claude.stream import Stream
+from bridge_conformance.fakes.claude.threads import new_id, project_folder
 from bridge_conformance.fakes.play import Play
 from bridge_conformance.fakes.process import Unmodelled
 from bridge_conformance.fakes.records import Question
@@ -43,6 +44,7 @@ class Tools:
     play: Play
     ask: Ask | None
     waiting: Json | None = None  # the call that the bridge is being asked about
+    prompt_id: str = field(default_factory=new_id)
 
     async def run(self, step: Step) -> None:
         harmless = not step.escalate
@@ -52,11 +54,14 @@ class Tools:
             return
         output = re.sub(r"\A(\s*\n)+", "", step.output or "").rstrip()
         if step.exit:
+            self.session.reach("PostToolUseFailure")
             await self.error(use, f"Exit code {step.exit}\n{output}".rstrip(), meta)
             return
         details = {"stdout": output, "stderr": "", "interrupted": False, "isImage": False}
+        details["noOutputExpected"] = False
+        await self.call_hooks(use, details)
         content = output or "(Bash completed with no output)"
-        await self.result(use, content, details | {"noOutputExpected": False}, meta, is_error=False)
+        await self.result(use, content, details, meta, is_error=False)
 
     async def write(self, step: Step) -> None:
         path, text = self.session.home.cwd / str(step.write), step.text or ""
@@ -70,11 +75,13 @@ class Tools:
         said = f"File created successfully at: {path}"
         if old is not None:
             said = f"The file {path} has been updated successfully."
-        details = {"type": kind, "filePath": str(path), "content": text, "structuredPatch": _patch(old, text)}
+        details: Json = {"type": kind, "filePath": str(path), "content": text}
+        details |= {"structuredPatch": _patch(old, text), "originalFile": old, "userModified": False}
+        await self.call_hooks(use, details)
         await self.result(
             use,
             f"{said} (file state is current in your context — no need to Read it back)",
-            details | {"originalFile": old, "userModified": False},
+            details,
             {"write_kind": kind} | meta,
         )
 
@@ -94,6 +101,29 @@ class Tools:
             text = "Structured output provided successfully"
             await self.result(use, text, text, decision("accept"))
         return not problems
+
+    async def call_hooks(self, use: Json, response: Json | None = None) -> None:
+        """Those before a tool call or, with its response, those after it."""
+        session = self.session
+        if not session.callbacks:
+            return
+        given = {
+            "session_id": session.thread.id,
+            "transcript_path": f"{project_folder(session.home)}/{session.thread.id}.jsonl",
+            "cwd": str(session.home.cwd),
+            "prompt_id": self.prompt_id,
+            "permission_mode": session.permissions.mode,
+            **({"effort": {"level": session.effort}} if session.effort else {}),
+            "model": session.model,
+            "context_window": {"context_window_size": session.release.model(session.model).context},
+            "hook_event_name": "PostToolUse" if response else "PreToolUse",
+            "tool_name": use["name"],
+            "tool_input": use["input"],
+            **({"tool_response": response} if response else {}),
+            "tool_use_id": use["id"],
+            **({"duration_ms": 1} if response else {}),
+        }
+        await session.callbacks.call(session.release.shape("hook_input", given), self.play.turn.questions)
 
     async def result(self, use: Json, content: object, details: object, meta: Json, **marks: bool) -> None:
         block, key = {"type": "tool_result", "content": content, **marks}, {"tool_use_id": use["id"]}
@@ -130,6 +160,7 @@ class Tools:
         if not await self.offered(use, ruling != "missing"):
             return None
         self.session.reach("PreToolUse", "PostToolUse", "PermissionRequest")
+        await self.call_hooks(use)
         if ruling == "checked":
             raise Unmodelled("what auto mode's check makes of a command")
         meta = None
