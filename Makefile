@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo docs test test-real lint
+.PHONY: demo docs example-baselines test test-examples test-real lint
 
 demo: .venv/installed
 	$(BIN)/bridge-conformance run reference
@@ -16,6 +16,12 @@ test: .venv/installed
 test-real: .venv/installed
 	$(BIN)/python tests/released_clis.py
 	$(BIN)/pytest -m real
+
+test-examples: .venv/installed
+	$(BIN)/pytest -m examples
+
+example-baselines: .venv/installed
+	$(BIN)/bridge-conformance run --update-baseline examples/python examples/node
 
 lint: .venv/installed
 	$(BIN)/ruff check .
