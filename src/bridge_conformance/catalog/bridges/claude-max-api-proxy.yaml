@@ -3,10 +3,9 @@ about: An OpenAI-style HTTP server on `claude -p`.
 install: npm install --global claude-max-api-proxy@1.0.0
 cli: claude
 http: [claude-max-api, "{port}"]
-models: {claude: haiku}  # it knows three aliases, and takes opus for any other name
 operations:
   ask:
     path: /v1/chat/completions
-    args: {model: "{model}", messages: [{role: user, content: "{prompt}"}]}
+    args: {model: claude-sonnet-4, messages: [{role: user, content: "{prompt}"}]}  # one of its three names
 result:
   answer: {json: choices.0.message.content}

@@ -5,6 +5,7 @@ requires: {files: [commands/codex-bridge/scripts/codex-dispatch.sh]}
 cli: codex
 command: [bash, commands/codex-bridge/scripts/codex-dispatch.sh, --model, "{model}",
           --prompt-file, "{prompt_file}", --out, "{out_file}", --err, /dev/stderr, --cwd, "{workspace}"]
+# Its loop, its gate before execution and its preflight are prompts for a model, so they cannot be driven.
 claims: [pinned-model]
 models: {codex: gpt-5.6-terra}
 operations:

@@ -10,6 +10,7 @@ import json
 import signal
 import subprocess
 import sys
+import tempfile
 from itertools import count
 from pathlib import Path
 
@@ -21,7 +22,8 @@ parser.add_argument("agent", nargs="+")
 options = parser.parse_args()
 
 prompt = sys.stdin.buffer.read().decode()
-agent = subprocess.Popen(options.agent, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+log = tempfile.TemporaryFile()  # noqa: SIM115  (no part of a reply, so it is shown only if none comes)
+agent = subprocess.Popen(options.agent, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log)
 ids, chunks = count(1), []
 
 
@@ -39,7 +41,8 @@ def request(method, **params):
             sys.exit(json.dumps(message["error"], ensure_ascii=False))
         else:
             return message["result"]
-    sys.exit(f"the agent went away during {method}")
+    log.seek(0)
+    sys.exit(f"{log.read().decode(errors='replace')}the agent went away during {method}")
 
 
 def receive(message):
