@@ -9,10 +9,11 @@ quirks:
   launcher_hides_signals: true
   counts_tokens_early: true
   repeats_diff: true
-  turn_id_is_request_id: true
   later_overrides_discard_earlier: true
   writable_run_trusts_project: true
   review_ignores_root_flags: true
+  borrows_ids: true
+  exec_repeats_diff: true
 wording: {usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re currently experiencing
     high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key - {key}
 
@@ -20,8 +21,7 @@ wording: {usage_limit: You've hit your usage limit. Try again later., high_deman
 
     ', escalation_forbidden: 'approval policy is {policy}; reject command — you cannot ask for escalated permissions
     if the approval policy is {policy}', command_refused: 'exec_command failed for `{line}`: CreateProcess {{ message:
-    "Rejected(\"{reason}\")" }}', approval_failed: rejected by user, review_message_id: review_rollout_assistant,
-  mcp_server_warning: ''}
+    "Rejected(\"{reason}\")" }}', approval_failed: rejected by user, mcp_server_warning: ''}
 models:
   gpt-5.5:
     effort: medium
@@ -50,16 +50,17 @@ models:
     hidden: true
 features: [apply_patch_freeform, apply_patch_streaming_events, apps, apps_mcp_path_override, artifact, auth_elicitation,
   browser_use, browser_use_external, builtin_mcp, child_agents_md, chronicle, code_mode, code_mode_only, codex_git_commit,
-  collaboration_modes, computer_use, default_mode_request_user_input, elevated_windows_sandbox, enable_fanout, enable_mcp_apps,
-  enable_request_compression, exec_permission_approvals, experimental_windows_sandbox, external_migration, fast_mode,
-  goals, guardian_approval, hooks, image_detail_original, image_generation, in_app_browser, js_repl, js_repl_tools_only,
-  memories, multi_agent, multi_agent_v2, personality, plugin_hooks, plugins, prevent_idle_sleep, realtime_conversation,
-  remote_compaction_v2, remote_control, remote_models, remote_plugin, request_permissions_tool, request_rule, responses_websocket_response_processed,
+  codex_hooks, collab, collaboration_modes, computer_use, connectors, default_mode_request_user_input, elevated_windows_sandbox,
+  enable_fanout, enable_mcp_apps, enable_request_compression, exec_permission_approvals, experimental_use_unified_exec_tool,
+  experimental_windows_sandbox, external_migration, fast_mode, goals, guardian_approval, hooks, image_detail_original,
+  image_generation, in_app_browser, js_repl, js_repl_tools_only, memories, memory_tool, multi_agent, multi_agent_v2,
+  personality, plugin_hooks, plugins, prevent_idle_sleep, realtime_conversation, remote_compaction_v2, remote_control,
+  remote_models, remote_plugin, request_permissions_tool, request_rule, responses_websocket_response_processed,
   responses_websockets, responses_websockets_v2, runtime_metrics, search_tool, shell_snapshot, shell_tool, shell_zsh_fork,
   skill_env_var_dependency_prompt, skill_mcp_dependency_install, sqlite, steer, terminal_resize_reflow, tool_call_mcp_elicitation,
   tool_search, tool_search_always_defer_mcp_tools, tool_suggest, tui_app_server, unavailable_dummy_tools, undo,
-  unified_exec, use_legacy_landlock, use_linux_sandbox_bwrap, web_search_cached, web_search_request, workspace_dependencies,
-  workspace_owner_usage_nudge]
+  unified_exec, use_legacy_landlock, use_linux_sandbox_bwrap, web_search, web_search_cached, web_search_request,
+  workspace_dependencies, workspace_owner_usage_nudge]
 config_keys: [agents, allow_login_shell, analytics, approval_policy, approvals_reviewer, apps, audio, auto_review,
   background_terminal_max_timeout, chatgpt_base_url, check_for_update_on_startup, cli_auth_credentials_store, commit_attribution,
   compact_prompt, debug, default_permissions, developer_instructions, disable_paste_burst, experimental_compact_prompt_file,
@@ -308,6 +309,10 @@ shapes:
     additionalSpeedTiers: []
     serviceTiers: []
     isDefault: null
+  activeProfile:
+    id: null
+    extends: null
+    modifications: []
   sandbox read-only: {type: readOnly, networkAccess: false}
   permissions read-only:
     type: managed
@@ -406,7 +411,8 @@ shapes:
           threadId: {type: string}
           content: {type: string}
         required: [threadId, content]
-  mcp result: {content: null, structuredContent: null, isError: null}
+  mcp result: {content: null, structuredContent: null}
+  mcp failure: {content: null, structuredContent: null, isError: true}
   mcp event: {_meta: null, id: null, msg: null}
   mcp session_configured: {type: session_configured, session_id: null, thread_id: null, model: null, model_provider_id: null,
     approval_policy: null, approvals_reviewer: user, permission_profile: null, active_permission_profile: null,

@@ -11,6 +11,7 @@ quirks:
   later_overrides_discard_earlier: true
   writable_run_trusts_project: true
   exec_shows_warnings: true
+  exec_repeats_diff: true
 wording: {usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re currently experiencing
     high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key - {key}
 
@@ -18,8 +19,8 @@ wording: {usage_limit: You've hit your usage limit. Try again later., high_deman
 
     ', escalation_forbidden: 'approval policy is {policy}; reject command — you cannot ask for escalated permissions
     if the approval policy is {policy}', command_refused: 'exec_command failed: CreateProcess {{ message: "Rejected(\"{reason}\")"
-    }}', approval_failed: approval request failed, review_message_id: 'msg_{id}', mcp_server_warning: 'warning:
-    `codex mcp-server` is deprecated and will be removed in a future release.
+    }}', approval_failed: approval request failed, mcp_server_warning: 'warning: `codex mcp-server` is deprecated
+    and will be removed in a future release.
 
     '}
 models:
@@ -83,26 +84,27 @@ models:
 features: [apply_patch_freeform, apply_patch_preserve_line_endings, apply_patch_streaming_events, apps, apps_mcp_path_override,
   artifact, auth_elicitation, background_paginated_rollout_migration, bedrock_setup_wizard, browser_use, browser_use_external,
   browser_use_full_cdp_access, chronicle, code_mode, code_mode_buffered_exec, code_mode_host, code_mode_interrupt,
-  code_mode_only, code_mode_prewarm, codex_git_commit, collaboration_modes, compaction_image_budget, computer_use,
-  concurrent_reasoning_summaries, content_item_kinds, context_management, current_time_reminder, cwd_relative_turn_diffs,
-  default_mode_request_user_input, deferred_executor, deferred_tool_world_state, elevated_windows_sandbox, enable_fanout,
-  enable_mcp_apps, enable_request_compression, exec_permission_approvals, executed_tool_call_metadata, executor_capability_discovery,
-  experimental_windows_sandbox, external_agent_memory_import, external_migration, fast_mode, goals, guardian_approval,
-  guardian_enhanced_node_repl_transcripts, guardian_ext, guardian_node_repl_transcript_images, guardian_reuse_parent_compaction,
-  guardianv2, hooks, image_detail_original, image_generation, image_resize_notice, in_app_browser, in_app_chat,
-  in_app_dictation, in_app_local_automation, in_app_updates, item_ids, js_repl, js_repl_tools_only, local_thread_store_compression,
-  local_thread_store_shared_compression, mcp_2026_07_28, mcp_oauth_refresh_coordination, memories, mentions_v2,
-  multi_agent, multi_agent_mode, multi_agent_v2, network_proxy, non_prefixed_mcp_tool_names, omit_app_server_notification_media,
-  personality, plugin_hooks, plugin_sharing, plugins, powershell_shell_version, prevent_idle_sleep, psp, realtime_conversation,
-  recommended_plugins, remote_compaction_v2, remote_control, remote_models, remote_plugin, request_permissions_tool,
-  request_rule, resize_all_images, respect_system_proxy, responses_websockets, responses_websockets_v2, retain_client_developer_messages,
-  rollout_budget, runtime_metrics, search_tool, secret_auth_storage, send_async_message, shell_snapshot, shell_snapshot_v2,
-  shell_tool, shell_zsh_fork, skill_env_var_dependency_prompt, skill_mcp_dependency_install, skill_search, skip_host_skill_discovery,
+  code_mode_only, code_mode_prewarm, codex_git_commit, codex_hooks, collab, collaboration_modes, compaction_image_budget,
+  computer_use, concurrent_reasoning_summaries, connectors, content_item_kinds, context_management, current_time_reminder,
+  cwd_relative_turn_diffs, default_mode_request_user_input, deferred_executor, deferred_tool_world_state, elevated_windows_sandbox,
+  enable_fanout, enable_mcp_apps, enable_request_compression, exec_permission_approvals, executed_tool_call_metadata,
+  executor_capability_discovery, experimental_use_unified_exec_tool, experimental_windows_sandbox, external_agent_memory_import,
+  external_migration, fast_mode, goals, guardian_approval, guardian_enhanced_node_repl_transcripts, guardian_ext,
+  guardian_node_repl_transcript_images, guardian_reuse_parent_compaction, guardianv2, hooks, image_detail_original,
+  image_generation, image_resize_notice, in_app_browser, in_app_chat, in_app_dictation, in_app_local_automation,
+  in_app_updates, item_ids, js_repl, js_repl_tools_only, local_thread_store_compression, local_thread_store_shared_compression,
+  mcp_2026_07_28, mcp_oauth_refresh_coordination, memories, memory_tool, mentions_v2, multi_agent, multi_agent_mode,
+  multi_agent_v2, network_proxy, non_prefixed_mcp_tool_names, omit_app_server_notification_media, personality, plugin_hooks,
+  plugin_sharing, plugins, powershell_shell_version, prevent_idle_sleep, psp, realtime_conversation, recommended_plugins,
+  remote_compaction_v2, remote_control, remote_models, remote_plugin, request_permissions_tool, request_rule, resize_all_images,
+  respect_system_proxy, responses_websockets, responses_websockets_v2, retain_client_developer_messages, rollout_budget,
+  runtime_metrics, search_tool, secret_auth_storage, send_async_message, shell_snapshot, shell_snapshot_v2, shell_tool,
+  shell_zsh_fork, skill_env_var_dependency_prompt, skill_mcp_dependency_install, skill_search, skip_host_skill_discovery,
   sleep_tool, sqlite, standalone_web_search, steer, step_model_switching, terminal_resize_reflow, terminal_visualization_instructions,
   token_budget, tool_call_mcp_elicitation, tool_search, tool_search_always_defer_mcp_tools, tool_suggest, transcript_v2,
   tui_app_server, unavailable_dummy_tools, unbounded_connection_retries, undo, unified_exec, unified_exec_zsh_fork,
-  unified_image_budget, use_agent_identity, use_legacy_landlock, use_linux_sandbox_bwrap, view_image, web_search_cached,
-  web_search_request, workspace_dependencies, workspace_owner_usage_nudge, write_stdin_approval]
+  unified_image_budget, use_agent_identity, use_legacy_landlock, use_linux_sandbox_bwrap, view_image, web_search,
+  web_search_cached, web_search_request, workspace_dependencies, workspace_owner_usage_nudge, write_stdin_approval]
 config_keys: [agents, allow_login_shell, analytics, approval_policy, approvals_reviewer, apps, apps_mcp_product_sku,
   audio, auto_review, background_terminal_max_timeout, browser_use, chatgpt_base_url, check_for_update_on_startup,
   cli_auth_credentials_store, compact_prompt, computer_use, default_permissions, desktop, developer_instructions,
@@ -396,6 +398,7 @@ shapes:
     serviceTiers: []
     defaultServiceTier: null
     isDefault: null
+  activeProfile: {id: null, extends: null}
   sandbox read-only: {type: readOnly, networkAccess: false}
   sandbox workspace-write:
     type: workspaceWrite
@@ -447,7 +450,8 @@ shapes:
           threadId: {type: string}
           content: {type: string}
         required: [threadId, content]
-  mcp result: {isError: null, structuredContent: null, content: null}
+  mcp result: {structuredContent: null, content: null}
+  mcp failure: {isError: true, content: null, structuredContent: null}
   mcp event: {_meta: null, msg: null, id: null}
   mcp session_configured: {type: session_configured, session_id: null, thread_id: null, model: null, model_provider_id: null,
     approval_policy: null, approvals_reviewer: user, permission_profile: null, active_permission_profile: null,

@@ -12,6 +12,7 @@ quirks:
   writable_run_trusts_project: true
   exec_shows_warnings: true
   knows_quota_errors: true
+  exec_repeats_diff: true
 wording: {usage_limit: You’ve hit your usage limit. Try again later., high_demand: 'We’re currently experiencing
     high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key - {key}
 
@@ -19,7 +20,7 @@ wording: {usage_limit: You’ve hit your usage limit. Try again later., high_dem
 
     ', escalation_forbidden: 'approval policy is {policy}; reject command — you cannot ask for escalated permissions
     if the approval policy is {policy}', command_refused: 'exec_command failed: CreateProcess {{ message: "Rejected(\"{reason}\")"
-    }}', approval_failed: approval request failed, review_message_id: 'msg_{id}'}
+    }}', approval_failed: approval request failed}
 models:
   gpt-6-astra:
     effort: low
@@ -82,27 +83,28 @@ features: [agent_message_board, analytics_plan_history, api_key_model_discovery,
   apply_patch_streaming_events, apps, apps_mcp_path_override, artifact, auth_elicitation, background_paginated_rollout_migration,
   bedrock_setup_wizard, browser_use, browser_use_external, browser_use_full_cdp_access, chronicle, code_mode, code_mode_buffered_exec,
   code_mode_host, code_mode_interrupt, code_mode_only, code_mode_prewarm, codex_apps_mcp_2026_07_28, codex_git_commit,
-  collaboration_modes, compaction_image_budget, computer_use, concurrent_reasoning_summaries, content_item_kinds,
-  context_management, current_time_reminder, cwd_relative_turn_diffs, daemon_auto_start, default_mode_request_user_input,
-  deferred_executor, deferred_tool_world_state, elevated_windows_sandbox, enable_fanout, enable_mcp_apps, enable_request_compression,
-  exec_permission_approvals, executed_tool_call_metadata, executor_capability_discovery, experimental_windows_sandbox,
-  external_agent_memory_import, external_migration, fast_mode, goals, guardian_approval, guardian_enhanced_node_repl_transcripts,
-  guardian_ext, guardian_node_repl_transcript_images, guardian_reuse_parent_compaction, guardianv2, guardianv2.thread_context,
-  hooks, image_detail_original, image_generation, image_resize_notice, in_app_browser, in_app_chat, in_app_dictation,
-  in_app_local_automation, in_app_updates, item_ids, js_repl, js_repl_tools_only, local_thread_store_compression,
-  local_thread_store_shared_compression, mcp_2026_07_28, mcp_oauth_refresh_coordination, memories, mentions_v2,
-  multi_agent, multi_agent_mode, multi_agent_v2, network_proxy, non_prefixed_mcp_tool_names, nonfatal_clock_read_errors,
-  omit_app_server_notification_media, personality, plugin_hooks, plugin_sharing, plugins, powershell_shell_version,
-  prefer_mxc, prevent_idle_sleep, psp, realtime_conversation, reasoning_effort_override, recommended_plugins, remote_compaction_v2,
-  remote_control, remote_models, remote_plugin, request_permissions_tool, request_rule, resize_all_images, respect_system_proxy,
-  responses_websockets, responses_websockets_v2, retain_client_developer_messages, rollout_budget, runtime_metrics,
-  search_tool, secret_auth_storage, send_async_message, send_message_to_user_async, shell_snapshot, shell_snapshot_v2,
-  shell_tool, shell_zsh_fork, skill_env_var_dependency_prompt, skill_mcp_dependency_install, skill_search, skip_host_skill_discovery,
-  sleep_tool, sqlite, standalone_web_search, steer, step_model_switching, system_proxy_fallback, terminal_resize_reflow,
-  terminal_visualization_instructions, token_budget, tool_call_mcp_elicitation, tool_search, tool_search_always_defer_mcp_tools,
-  tool_suggest, transcript_v2, tui_app_server, unavailable_dummy_tools, unbounded_connection_retries, undo, unified_exec,
-  unified_exec_tty, unified_exec_zsh_fork, unified_image_budget, use_agent_identity, use_legacy_landlock, use_linux_sandbox_bwrap,
-  use_xaa, view_image, web_search_cached, web_search_request, windows_sandbox_service, workspace_dependencies, workspace_owner_usage_nudge,
+  codex_hooks, collab, collaboration_modes, compaction_image_budget, computer_use, concurrent_reasoning_summaries,
+  connectors, content_item_kinds, context_management, current_time_reminder, cwd_relative_turn_diffs, daemon_auto_start,
+  default_mode_request_user_input, deferred_executor, deferred_tool_world_state, elevated_windows_sandbox, enable_fanout,
+  enable_mcp_apps, enable_request_compression, exec_permission_approvals, executed_tool_call_metadata, executor_capability_discovery,
+  experimental_use_unified_exec_tool, experimental_windows_sandbox, external_agent_memory_import, external_migration,
+  fast_mode, goals, guardian_approval, guardian_enhanced_node_repl_transcripts, guardian_ext, guardian_node_repl_transcript_images,
+  guardian_reuse_parent_compaction, guardianv2, guardianv2.thread_context, hooks, image_detail_original, image_generation,
+  image_resize_notice, in_app_browser, in_app_chat, in_app_dictation, in_app_local_automation, in_app_updates, item_ids,
+  js_repl, js_repl_tools_only, local_thread_store_compression, local_thread_store_shared_compression, mcp_2026_07_28,
+  mcp_oauth_refresh_coordination, memories, memory_tool, mentions_v2, multi_agent, multi_agent_mode, multi_agent_v2,
+  network_proxy, non_prefixed_mcp_tool_names, nonfatal_clock_read_errors, omit_app_server_notification_media, personality,
+  plugin_hooks, plugin_sharing, plugins, powershell_shell_version, prefer_mxc, prevent_idle_sleep, psp, realtime_conversation,
+  reasoning_effort_override, recommended_plugins, remote_compaction_v2, remote_control, remote_models, remote_plugin,
+  request_permissions_tool, request_rule, resize_all_images, respect_system_proxy, responses_websockets, responses_websockets_v2,
+  retain_client_developer_messages, rollout_budget, runtime_metrics, search_tool, secret_auth_storage, send_async_message,
+  send_message_to_user_async, shell_snapshot, shell_snapshot_v2, shell_tool, shell_zsh_fork, skill_env_var_dependency_prompt,
+  skill_mcp_dependency_install, skill_search, skip_host_skill_discovery, sleep_tool, sqlite, standalone_web_search,
+  steer, step_model_switching, system_proxy_fallback, terminal_resize_reflow, terminal_visualization_instructions,
+  token_budget, tool_call_mcp_elicitation, tool_search, tool_search_always_defer_mcp_tools, tool_suggest, transcript_v2,
+  tui_app_server, unavailable_dummy_tools, unbounded_connection_retries, undo, unified_exec, unified_exec_tty, unified_exec_zsh_fork,
+  unified_image_budget, use_agent_identity, use_legacy_landlock, use_linux_sandbox_bwrap, use_xaa, view_image, web_search,
+  web_search_cached, web_search_request, windows_sandbox_service, workspace_dependencies, workspace_owner_usage_nudge,
   worktrees, write_stdin_approval]
 config_keys: [agents, allow_login_shell, allow_symlinked_codex_home, analytics, approval_policy, approvals_reviewer,
   apps, apps_mcp_product_sku, audio, auto_review, background_terminal_max_timeout, browser_use, chatgpt_base_url,
@@ -406,6 +408,7 @@ shapes:
     defaultServiceTier: null
     availableAccessPrograms: null
     isDefault: null
+  activeProfile: {id: null, extends: null}
   sandbox read-only: {type: readOnly, networkAccess: false}
   sandbox workspace-write:
     type: workspaceWrite

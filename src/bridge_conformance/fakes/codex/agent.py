@@ -249,6 +249,7 @@ class Agent:
         if asks and self._policy == "never":
             reason = "writing is blocked by read-only sandbox; rejected by user approval settings"
             return await self._log_refusal(f"patch rejected: {reason}")
+        before = patch.path.read_text(errors="replace") if patch.path.is_file() else None
         await self._surface.tool(patch)
         if asks and (refusal := await self._refusal(patch)):
             patch.status, patch.refusal = "declined", refusal.replace("rejected", "patch rejected")
@@ -256,8 +257,8 @@ class Agent:
         else:
             patch.status = "completed" if self._play.write(structs.replace(step, text=text)) else "failed"
         await self._surface.tool(patch)
-        if patch.status == "completed":
-            self._patches[str(patch.path)] = patch.diff(self.settings.cwd)
+        if patch.status == "completed" and (diff := patch.diff(self.settings.cwd, before)):
+            self._patches[str(patch.path)] = diff
             await self._show_diff()
         return None
 

@@ -1,5 +1,6 @@
 """Parses a command line as clap, the library behind codex, does."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from dataclasses import dataclass, field
 from bridge_conformance.fakes.codex.release import Flag, Release
 from bridge_conformance.fakes.process import Rejected, Unmodelled
 
+_PROFILE = "CONFIG_PROFILE_V2"
 _PATHS = ("FILE", "DIR", "PATH")
 
 
@@ -152,7 +154,8 @@ class _Parser:
             raise self._refusal(
                 f"a value is required for '{shown}' but none was supplied{choices}", usage=False
             )
-        if flag.choices and values[0] not in flag.choices:
+        is_plain = flag.value != _PROFILE or re.fullmatch(r"[\w-]+", values[0], re.ASCII)
+        if not is_plain or (flag.choices and values[0] not in flag.choices):
             raise self._refusal(f"invalid value '{values[0]}' for '{shown}'{choices}", usage=False)
 
     def _shown(self, name: str) -> str:

@@ -21,12 +21,13 @@ _COMMANDS = (
     *("", "exec", "exec resume", "exec review", "review"),
     *("login", "login status", "logout", "app-server", "mcp-server"),
 )
-# What neither the help nor the completions tell. An alias is kept only if the release takes it.
+# What neither the help nor the completions tell. A name is kept only if the release takes it.
 _ALIASES = {
     "--dangerously-bypass-approvals-and-sandbox": "--yolo",
     "--json": "--experimental-json",
     "--approve-for-me": "--not-so-yolo",
 }
+_FORMER_FEATURES = "web_search collab connectors memory_tool codex_hooks experimental_use_unified_exec_tool"
 _REQUIRES = {"--title": "--commit"}
 _EXCLUDE_PROMPT = ("--uncommitted", "--base", "--commit")
 _COMPLETION = re.compile(
@@ -61,7 +62,7 @@ def draft(executable: Path) -> str:
             load_release(choose_releases("codex", None, version)[0]),
             version=version,
             models=_models(codex),
-            features=frozenset(line.split()[0] for line in codex.says("features", "list").splitlines()),
+            features=_features(codex),
             config_keys=frozenset(_ask(codex, "config/read")["result"]["config"]),
             methods=tuple(re.findall("`(.*?)`", _ask(codex, "?")["error"]["message"])[1:]),
             experimental=_schema_names(codex, "--experimental") - _schema_names(codex),
@@ -84,6 +85,12 @@ def _models(codex: _Codex) -> dict[str, Model]:
         )
         for model in sorted(models, key=lambda model: model["priority"])
     }
+
+
+def _features(codex: _Codex) -> frozenset[str]:
+    listed = (line.split()[0] for line in codex.says("features", "list").splitlines())
+    former = (name for name in _FORMER_FEATURES.split() if codex.says("--enable", name, "features", "list"))
+    return frozenset([*listed, *former])
 
 
 def _ask(codex: _Codex, method: str) -> Any:

@@ -9,10 +9,10 @@ from pathlib import Path
 from bridge_conformance.fakes.codex import options, review
 from bridge_conformance.fakes.codex.agent import MAX_PROMPT_CHARACTERS, PROMPT_TOO_LONG, Agent
 from bridge_conformance.fakes.codex.argv import Arguments
+from bridge_conformance.fakes.codex.config_keys import BadConfig, unknown_keys
 from bridge_conformance.fakes.codex.instance import Codex
 from bridge_conformance.fakes.codex.printers import JsonPrinter, TextPrinter
 from bridge_conformance.fakes.codex.settings import (
-    BadConfig,
     Settings,
     Wishes,
     git_root,
@@ -33,6 +33,8 @@ async def run_exec(codex: Codex, arguments: Arguments) -> int:
     try:
         async with codex.process.catching(signal.SIGPIPE):
             return await _exec(codex, arguments)
+    except BadConfig as error:
+        raise Rejected(1, f"Error loading config.toml: {error}\n") from None
     except Signalled as signalled:
         if signalled.number == signal.SIGPIPE:
             raise Exit(101, _PANIC) from None
@@ -46,6 +48,8 @@ async def _exec(codex: Codex, arguments: Arguments) -> int:
         arguments = replace(arguments, levels=(root, *arguments.levels[1:]))
     for flag in filter(arguments.__contains__, _UNMODELLED_FLAGS):
         raise Unmodelled(f"`codex exec {flag}`")
+    if "--full-auto" in arguments:
+        await process.err("warning: `--full-auto` is deprecated; use `--sandbox workspace-write` instead.\n")
     wishes = options.wishes(codex, arguments)
     settings = await _settings(codex, arguments, wishes)
     target = await _review_target(codex, arguments) if arguments.command.endswith("review") else None
@@ -58,7 +62,8 @@ async def _exec(codex: Codex, arguments: Arguments) -> int:
     if output and quirks.opens_output_first:
         _open_output(process, output)
     thread = _resumed_thread(codex, arguments, settings)
-    if thread and thread.last_context and quirks.exec_resume_restores_sandbox:
+    if thread and thread.last_context and quirks.exec_resume_restores:
+        settings = settings if "--cd" in arguments else replace(settings, cwd=Path(thread.cwd))
         settings = with_earlier_sandbox(settings, thread.last_context, wishes)
     elif not thread:
         codex.trust_if_writable(settings)
@@ -72,13 +77,13 @@ async def _exec(codex: Codex, arguments: Arguments) -> int:
     await printer.opening(target.hint if target else prompt)
     if len(prompt) > MAX_PROMPT_CHARACTERS:
         raise Rejected(1, f"Error: turn/start: turn/start failed: {PROMPT_TOO_LONG} (code -32602)\n")
+    for warning in _warnings(agent, wishes) if quirks.exec_shows_warnings else ():
+        await printer.warning(warning)
     return await _turn(agent, printer, prompt, output)
 
 
 async def _turn(agent: Agent, printer: JsonPrinter | TextPrinter, prompt: str, output: str | None) -> int:
     process, quirks = agent.codex.process, agent.codex.release.quirks
-    for warning in _warnings(agent) if quirks.exec_shows_warnings else ():
-        await printer.warning(warning)
     await printer.turn_started()
     try:
         async with process.catching(signal.SIGINT, *[signal.SIGTERM] * quirks.sigterm_interrupts):
@@ -107,13 +112,10 @@ async def _turn(agent: Agent, printer: JsonPrinter | TextPrinter, prompt: str, o
 
 
 async def _settings(codex: Codex, arguments: Arguments, wishes: Wishes) -> Settings:
-    try:
+    settings = codex.resolve(wishes)
+    if "--trust" in arguments and not settings.trust:
+        trust_project(wishes.cwd, codex.home)
         settings = codex.resolve(wishes)
-        if "--trust" in arguments and not settings.trust:
-            trust_project(wishes.cwd, codex.home)
-            settings = codex.resolve(wishes)
-    except BadConfig as error:
-        raise Rejected(1, f"Error loading config.toml: {error}\n") from None
     if settings.skipped_project_config and codex.release.quirks.warns_of_untrusted_config:
         await codex.process.err("warning: Untrusted project-local configuration is disabled.\n")
     return settings
@@ -206,7 +208,12 @@ def _resumed_thread(codex: Codex, arguments: Arguments, settings: Settings) -> T
     return thread
 
 
-def _warnings(agent: Agent) -> Iterator[str]:
+def _warnings(agent: Agent, wishes: Wishes) -> Iterator[str]:
+    release = agent.codex.release
+    if release.quirks.unknown_override == "warning" and (keys := [*unknown_keys(wishes.overrides, release)]):
+        settings = f"{len(keys)} unrecognized configuration setting{'s' * (len(keys) > 1)}"
+        ignored = "".join(f"\n  session-flags: `{key}` is ignored." for key in keys)
+        yield from [f"Codex is ignoring {settings}. Check for typos or deprecated settings.{ignored}"] * 2
     model, earlier = agent.settings.model, (agent.thread.last_context or {}).get("model")
     if earlier not in (None, model):
         yield (

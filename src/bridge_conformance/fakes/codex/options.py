@@ -1,8 +1,9 @@
 """From flags to settings, for every command that reads the config."""
 
 from bridge_conformance.fakes.codex.argv import Arguments
+from bridge_conformance.fakes.codex.config_keys import BadConfig, Table, unknown_keys
 from bridge_conformance.fakes.codex.instance import Codex
-from bridge_conformance.fakes.codex.settings import BadConfig, Table, Wishes, nested, parse_overrides
+from bridge_conformance.fakes.codex.settings import Wishes, nested, parse_overrides
 from bridge_conformance.fakes.process import Rejected
 
 BYPASS = "--dangerously-bypass-approvals-and-sandbox"
@@ -28,10 +29,10 @@ def wishes(codex: Codex, arguments: Arguments) -> Wishes:
     quirks = codex.release.quirks
     cwd = codex.folder(arguments.last("--cd"))
     table = overrides(codex, arguments)
-    unknown = [key for key in table if key not in codex.release.config_keys]
-    if unknown and quirks.unknown_override == "error":
+    unknown = next(unknown_keys(table, codex.release), None)
+    if unknown and (quirks.unknown_override == "error" or "--strict-config" in arguments):
         advice = "Use a dedicated flag or set the key in config.toml."
-        raise Rejected(1, f"Error: unknown configuration field `{unknown[0]}` for -c/--config. {advice}\n")
+        raise Rejected(1, f"Error: unknown configuration field `{unknown}` for -c/--config. {advice}\n")
     if not cwd.exists():
         raise Rejected(1, f"Error: {NO_SUCH_FILE}\n")
     return Wishes(

@@ -6,7 +6,6 @@ from typing import Any
 
 from bridge_conformance.fakes.codex.agent import Agent, Decision
 from bridge_conformance.fakes.codex.failures import Failure
-from bridge_conformance.fakes.codex.settings import Settings
 from bridge_conformance.fakes.codex.threads import usage
 from bridge_conformance.fakes.codex.tools import Command, Patch
 from bridge_conformance.fakes.play import json_line
@@ -128,6 +127,7 @@ class TextPrinter(Printer):
 
     name = "exec"
     structured = False
+    _last_diff = ""
 
     async def opening(self, prompt: str) -> None:
         settings = self.settings
@@ -138,7 +138,7 @@ class TextPrinter(Printer):
             f"model: {settings.model}",
             f"provider: {settings.provider}",
             f"approval: {settings.approval}",
-            f"sandbox: {_sandbox_summary(settings)}",
+            f"sandbox: {_sandbox_summary(settings.sandbox, self.codex.sandbox_policy(settings))}",
             f"reasoning effort: {settings.effort or 'none'}",
             f"reasoning summaries: {settings.config.get('model_reasoning_summary', 'none')}",
             f"session id: {self.thread.id}",
@@ -157,7 +157,9 @@ class TextPrinter(Printer):
         await self._lines("codex", text)
 
     async def diff(self, text: str) -> None:
-        await self._lines(text)
+        if text != self._last_diff or self.codex.release.quirks.exec_repeats_diff:
+            await self._lines(text)
+        self._last_diff = text
 
     async def reasoning(self, text: str) -> None:
         if text.strip() and not self.settings.config.get("hide_agent_reasoning"):
@@ -205,16 +207,13 @@ class TextPrinter(Printer):
         await self.process.err("\n".join(lines) + "\n")
 
 
-def _sandbox_summary(settings: Settings) -> str:
-    if settings.sandbox != "workspace-write":
-        return settings.sandbox
-    options = settings.workspace_write
+def _sandbox_summary(sandbox: str, policy: dict[str, Any]) -> str:
+    if sandbox != "workspace-write":
+        return sandbox
+    temporary = {"/tmp": policy["excludeSlashTmp"], "$TMPDIR": policy["excludeTmpdirEnvVar"]}
     roots = [
         "workdir",
-        *["/tmp"] * (not options.get("exclude_slash_tmp")),
-        *["$TMPDIR"] * (not options.get("exclude_tmpdir_env_var")),
-        *options.get("writable_roots", ()),
+        *(name for name, excluded in temporary.items() if not excluded),
+        *policy["writableRoots"],
     ]
-    return f"workspace-write [{', '.join(roots)}]" + " (network access enabled)" * bool(
-        options.get("network_access")
-    )
+    return f"{sandbox} [{', '.join(roots)}]" + " (network access enabled)" * bool(policy["networkAccess"])

@@ -51,6 +51,7 @@ class Quirks(Spec, frozen=True):
     later_overrides_discard_earlier: bool = False
     writable_run_trusts_project: bool = False
     warns_of_untrusted_config: bool = False
+    rejects_empty_model: bool = False
     unknown_model_drops_effort: bool = False
     resume_restores_sandbox: bool = False  # on the app-server
     resume_restores_approval: bool = False
@@ -60,7 +61,8 @@ class Quirks(Spec, frozen=True):
     # exec
     exec_asks_approval: bool = False  # otherwise it always has the policy `never`
     exec_shows_warnings: bool = False
-    exec_resume_restores_sandbox: bool = False
+    exec_resume_restores: bool = False  # the sandbox and the folder
+    exec_repeats_diff: bool = False
     opens_output_first: bool = False
     review_ignores_root_flags: bool = False
     review_rejects_schema: bool = False
@@ -74,7 +76,7 @@ class Quirks(Spec, frozen=True):
     warns_before_responding: bool = False
     announces_before_asking: bool = False  # a command's item comes before the wait for approval
     commands_are_items: bool = False
-    turn_id_is_request_id: bool = False
+    borrows_ids: bool = False  # an MCP turn has its request's id, and a review's items have their turn's
 
 
 class Release(Spec, frozen=True):

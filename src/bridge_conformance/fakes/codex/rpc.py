@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from bridge_conformance.fakes.codex.config_keys import unknown_variant
 from bridge_conformance.fakes.codex.instance import Codex
-from bridge_conformance.fakes.codex.settings import unknown_variant
 from bridge_conformance.fakes.play import json_line
 from bridge_conformance.fakes.records import Question, Turn
 

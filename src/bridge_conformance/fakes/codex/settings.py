@@ -1,7 +1,7 @@
 """Resolves config files, profiles and overrides into the options of a turn."""
 
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from pathlib import Path
@@ -9,27 +9,15 @@ from typing import Any
 
 import tomli_w
 
-from bridge_conformance.fakes.codex.home import SANDBOXES
+from bridge_conformance.fakes.codex.config_keys import BadConfig, Table, check
 from bridge_conformance.fakes.codex.release import Release
 from bridge_conformance.fakes.process import Unmodelled
 
-Table = dict[str, Any]
 _PERMISSION_PROFILES = {
     ":read-only": "read-only",
     ":workspace": "workspace-write",
     ":danger-full-access": "danger-full-access",
 }
-_CHOICES = {
-    "sandbox_mode": tuple(SANDBOXES.values()),
-    "approval_policy": ("untrusted", "on-failure", "on-request", "granular", "never"),
-    "model_reasoning_summary": ("auto", "concise", "detailed", "none"),
-    "model_verbosity": ("low", "medium", "high"),
-}
-_STRINGS = ("model", "review_model", "model_provider", "model_reasoning_effort", "profile")
-
-
-class BadConfig(Exception):
-    """The release refuses this configuration."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +106,9 @@ def resolve(wishes: Wishes, home: Path, release: Release) -> Settings:
     if release.quirks.profiles == "tables":
         layers += _profile_table(wishes.profile, reduce(merged, layers))
     config = reduce(merged, layers)
-    _check(config, release)
+    check(config, release)
+    if (name := config.get("model_instructions_file")) and not (wishes.cwd / name).is_file():
+        raise BadConfig(f"failed to read model instructions file {wishes.cwd / name}")
     approval = wishes.approval or config.get("approval_policy")
     sandbox = wishes.sandbox or _sandbox(layers) or ("workspace-write" if trust else "read-only")
     profile = next(name for name, mode in _PERMISSION_PROFILES.items() if mode == sandbox)
@@ -178,7 +168,7 @@ def _profile_table(name: str | None, config: Table) -> list[Table]:
 
 
 def _trust(config: Table, cwd: Path) -> str | None:
-    projects = config.get("projects", {})
+    projects = config["projects"] if isinstance(config.get("projects"), dict) else {}
     entries = (projects.get(str(folder), {}) for folder in (cwd.resolve(), cwd, git_root(cwd)))
     return next((entry["trust_level"] for entry in entries if "trust_level" in entry), None)
 
@@ -201,20 +191,3 @@ def _sandbox(layers: list[Table]) -> str | None:
         if "sandbox_mode" in layer:
             return str(layer["sandbox_mode"])
     return None
-
-
-def _check(config: Mapping[str, Any], release: Release) -> None:
-    if isinstance(config.get("approval_policy"), dict):
-        raise Unmodelled("a granular approval policy")
-    choices = _CHOICES | ({"model_reasoning_effort": efforts} if (efforts := release.quirks.efforts) else {})
-    for key in config.keys() & {*_STRINGS, *choices}:
-        if not isinstance(config[key], str):
-            raise BadConfig(f"invalid type: expected a string\nin `{key}`\n")
-        if key in choices and config[key] not in choices[key]:
-            raise BadConfig(f"{unknown_variant(config[key], choices[key])}\nin `{key}`\n")
-    if config.get("approval_policy") == "untrusted" and not release.quirks.config_takes_untrusted:
-        raise BadConfig('approval_policy = "untrusted" is no longer supported; remove this setting')
-
-
-def unknown_variant(value: object, choices: Iterable[str]) -> str:
-    return f"unknown variant `{value}`, expected one of {', '.join(f'`{choice}`' for choice in choices)}"

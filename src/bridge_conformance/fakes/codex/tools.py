@@ -1,5 +1,6 @@
 """The model's two tool calls: a shell command, and a patch that adds a file."""
 
+import difflib
 import hashlib
 import re
 import shlex
@@ -51,10 +52,19 @@ class Patch:
     asks: bool = False  # for approval
     refusal: str = ""
 
-    def diff(self, cwd: Path) -> str:
-        name, data = self.path.relative_to(cwd), self.text.encode()
-        blob = hashlib.sha1(b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
-        lines = [f"+{line}\n" for line in self.text.split("\n")[:-1]]
-        head = f"diff --git a/{name} b/{name}\nnew file mode 100644\nindex {'0' * 40}..{blob}\n"
-        span = "1" if len(lines) == 1 else f"1,{len(lines)}"
-        return f"{head}--- /dev/null\n+++ b/{name}\n@@ -0,0 +{span} @@\n{''.join(lines)}"
+    def diff(self, cwd: Path, before: str | None) -> str:
+        """In git's format; empty if the file already held this text."""
+        if before == self.text:
+            return ""
+        name = self.path.relative_to(cwd)
+        old, new = ((text or "").splitlines(keepends=True) for text in (before, self.text))
+        head = f"diff --git a/{name} b/{name}\n" + "new file mode 100644\n" * (before is None)
+        hunks = difflib.unified_diff(old, new, "/dev/null" if before is None else f"a/{name}", f"b/{name}")
+        return f"{head}index {_blob_id(before)}..{_blob_id(self.text)}\n{''.join(hunks)}"
+
+
+def _blob_id(text: str | None) -> str:
+    if text is None:
+        return "0" * 40
+    data = text.encode()
+    return hashlib.sha1(b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()

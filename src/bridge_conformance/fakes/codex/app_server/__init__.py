@@ -12,9 +12,10 @@ from bridge_conformance.fakes.codex.app_server import account, requests
 from bridge_conformance.fakes.codex.app_server.threads import Respond, Threads
 from bridge_conformance.fakes.codex.app_server.wire import Wire
 from bridge_conformance.fakes.codex.argv import Arguments
+from bridge_conformance.fakes.codex.config_keys import BadConfig
 from bridge_conformance.fakes.codex.instance import Codex
 from bridge_conformance.fakes.codex.rpc import Json, Misshapen, Peer, Refused, check_variant, decoded
-from bridge_conformance.fakes.codex.settings import BadConfig, Settings, Wishes
+from bridge_conformance.fakes.codex.settings import Settings, Wishes
 from bridge_conformance.fakes.process import Signalled, Unmodelled
 
 _MODELLED_FLAGS = {"--config", "--enable", "--disable", "--stdio", "--listen", "--analytics-default-enabled"}

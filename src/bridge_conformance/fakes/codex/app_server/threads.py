@@ -8,16 +8,10 @@ from bridge_conformance.fakes.codex.agent import MAX_PROMPT_CHARACTERS, PROMPT_T
 from bridge_conformance.fakes.codex.app_server import requests
 from bridge_conformance.fakes.codex.app_server.turn import ServedTurn
 from bridge_conformance.fakes.codex.app_server.wire import Wire
+from bridge_conformance.fakes.codex.config_keys import Table
 from bridge_conformance.fakes.codex.home import SANDBOXES
 from bridge_conformance.fakes.codex.rpc import Json, Misshapen, Refused, check_variant
-from bridge_conformance.fakes.codex.settings import (
-    Settings,
-    Table,
-    Wishes,
-    merged,
-    nested,
-    with_earlier_sandbox,
-)
+from bridge_conformance.fakes.codex.settings import Settings, Wishes, merged, nested, with_earlier_sandbox
 from bridge_conformance.fakes.codex.threads import Thread, as_id, find_thread, saved_threads
 from bridge_conformance.fakes.process import Unmodelled
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from bridge_conformance.fakes.codex import review
 from bridge_conformance.fakes.codex.agent import Aborted, Agent, Decision
-from bridge_conformance.fakes.codex.app_server.wire import Wire, camel
+from bridge_conformance.fakes.codex.app_server.wire import Wire
 from bridge_conformance.fakes.codex.failures import Failure
+from bridge_conformance.fakes.codex.instance import camel
 from bridge_conformance.fakes.codex.rpc import Json, decision_in
 from bridge_conformance.fakes.codex.threads import item_id, milliseconds, new_id
 from bridge_conformance.fakes.codex.tools import PROCESS_ID, Command, Patch
@@ -79,7 +80,7 @@ class ServedTurn:
     async def _play(self, content: list[Json]) -> None:
         wire, thread = self.wire, self.agent.thread
         if self._target:
-            await self._whole_item("enteredReviewMode", new_id(), review=self._target.hint)
+            await self._whole_item("enteredReviewMode", self._review_item_id(), review=self._target.hint)
             await self.warn(self.agent.warnings(of_reviewer=True))
         await wire.status(thread, "active")
         turn = wire.turn(self.active_id, rootTurnId=self.id, startedAt=self._started // 1000)
@@ -99,8 +100,10 @@ class ServedTurn:
         if not self._target:
             return
         report = None if reply is None else review.report(reply)
-        await self._whole_item("exitedReviewMode", new_id(), review=report or review.NO_RESPONSE)
-        message_id = self.wire.codex.release.wording["review_message_id"].format(id=new_id())
+        await self._whole_item(
+            "exitedReviewMode", self._review_item_id(), review=report or review.NO_RESPONSE
+        )
+        message_id = "review_rollout_assistant" if self._quirks.borrows_ids else f"msg_{new_id()}"
         self._answer = await self._whole_item("agentMessage", message_id, text=report or review.INTERRUPTED)
 
     async def message(self, text: str) -> None:
@@ -168,6 +171,9 @@ class ServedTurn:
 
     async def request(self, method: str, turn: Turn) -> None:
         await self.wire.peer.ask(turn, method, self._where, ())
+
+    def _review_item_id(self) -> str:
+        return self.id if self._quirks.borrows_ids else new_id()
 
     def _question(self, tool: Command | Patch) -> tuple[str, Json]:
         about: Json = {**self._where, "itemId": tool.id, "startedAtMs": milliseconds()}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bridge_conformance.fakes.codex.app_server.requests import text_part
-from bridge_conformance.fakes.codex.instance import Codex
+from bridge_conformance.fakes.codex.instance import Codex, camel
 from bridge_conformance.fakes.codex.rpc import Json, Peer
 from bridge_conformance.fakes.codex.settings import Settings
 from bridge_conformance.fakes.codex.threads import Thread, milliseconds, new_id, usage
@@ -82,9 +82,10 @@ class Wire:
             runtimeWorkspaceRoots=[str(settings.cwd)],
             approvalPolicy=settings.approval,
             approvalsReviewer=settings.config.get("approvals_reviewer", "user"),
-            sandbox=self.codex.filled(f"sandbox {settings.sandbox}", settings),
+            sandbox=self.codex.sandbox_policy(settings),
             permissionProfile=self.codex.filled(f"permissions {settings.sandbox}", settings),
-            activePermissionProfile=(name := settings.permission_profile) and {"id": name, "extends": None},
+            activePermissionProfile=(name := settings.permission_profile)
+            and self.shaped("activeProfile", id=name),
             reasoningEffort=settings.effort,
             collaborationMode={
                 "mode": "default",
@@ -106,8 +107,3 @@ class Wire:
                 case _:
                     turns[-1]["status"] = "interrupted"
         return turns
-
-
-def camel(name: str) -> str:
-    first, *rest = name.split("_")
-    return first + "".join(map(str.title, rest))

@@ -9,11 +9,12 @@ from msgspec import UNSET
 from bridge_conformance.fakes.codex import options
 from bridge_conformance.fakes.codex.agent import Aborted, Agent
 from bridge_conformance.fakes.codex.argv import Arguments
+from bridge_conformance.fakes.codex.config_keys import BadConfig
 from bridge_conformance.fakes.codex.home import SANDBOXES
 from bridge_conformance.fakes.codex.instance import Codex
 from bridge_conformance.fakes.codex.mcp_server.turn import ToolCall
 from bridge_conformance.fakes.codex.rpc import Json, Misshapen, Peer, Refused, check_variant, decoded
-from bridge_conformance.fakes.codex.settings import BadConfig, Settings, Wishes, nested
+from bridge_conformance.fakes.codex.settings import Settings, Wishes, nested
 from bridge_conformance.fakes.codex.threads import Thread, as_id
 
 _NEVER_ANSWERED = ("resources/", "prompts/", "logging/", "completion/")
@@ -116,7 +117,7 @@ class _Server:
         )
         settings = self.codex.resolve(wishes)
         agent = Agent(self.codex, self.codex.start_thread(settings, False, "codex_cli_rs", "mcp"), settings)
-        if self.codex.release.quirks.turn_id_is_request_id:
+        if self.codex.release.quirks.borrows_ids:
             agent.id = str(number)
         self.threads[agent.thread.id] = agent.thread, settings
         call = ToolCall(self.peer, agent, number)
@@ -160,9 +161,8 @@ class _Server:
 
     async def _result(self, number: object, text: str, thread_id: str | None, *, failed: bool) -> None:
         result = self.codex.release.shaped(
-            "mcp result",
+            "mcp failure" if failed else "mcp result",
             content=[{"type": "text", "text": text}],
             structuredContent={"threadId": thread_id, "content": text} if thread_id else UNSET,
-            isError=failed or UNSET,
         )
         await self.peer.send(id=number, result=result)
