@@ -1,5 +1,6 @@
 """The `reference-bridge` command. A command imports what it alone needs, so that `ask` starts fast."""
 
+import gc
 import json
 import os
 import signal
@@ -127,8 +128,11 @@ def serve(parser: Parser, arguments: list[str]) -> int:
     parser.flag("--allow-write", "let callers ask for a sandbox that writes; implies --relay-approvals")
     parser.flag("--relay-approvals", "put the CLI's requests for approval to the caller")
     options = parser.parse_args(arguments)
+    gc.disable()  # the SDK's import makes many objects and no garbage; this saves a quarter of the start
     from .server import serve
 
+    gc.freeze()
+    gc.enable()
     serve(request_from(options, Event()), options.allow_write or options.relay_approvals)
     return 0
 

@@ -43,6 +43,7 @@
       variant: edited
       with: {prompt: Add a function that halves a number and remove the others.}
       turn: optional
+      proof: [{uses: {contains: prompt}, because: "the description does not hand `execute` the plan's text"}]
       then: *refused
     - before: *approved
       given: [worker-writes]
