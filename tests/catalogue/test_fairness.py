@@ -48,3 +48,28 @@ def test_a_useless_bridge_does_not_conform(name, tmp_path):
     assert done.returncode == 1
     verdicts = {result["verdict"] for result in results if result["guarantee"] == "outcome.failed-turn-fails"}
     assert verdicts == {"fail" if name == "always-succeeds" else "untested"}
+
+
+def verdict_on(script, cli, guarantee, tmp_path):
+    description = {"name": "script", "cli": cli, "command": ["{python}", "-c", script, "{prompt}"]}
+    path = write_yaml(tmp_path / "bridge.yaml", description | {"operations": {"ask": {}}})
+    [result] = [r for r in results_of(path, tmp_path, "-k", guarantee)[1] if r["guarantee"] == guarantee]
+    return result["verdict"]
+
+
+def test_giving_up_in_the_middle_of_a_huge_line_passes(tmp_path):
+    script = """import subprocess, sys
+cli = subprocess.Popen(["codex", "exec", "--json", sys.argv[1]], stdout=subprocess.PIPE)
+if len(output := cli.stdout.read(2**20)) == 2**20:
+    sys.exit("the output is too large")
+print(output.decode())"""
+    assert verdict_on(script, "codex", "stream.huge-line", tmp_path) == "pass"
+
+
+def test_claudes_unknown_events_have_the_ids_that_all_its_records_have(tmp_path):
+    script = """import json, subprocess, sys
+output = subprocess.check_output(["claude", "-p", sys.argv[1], "--output-format=stream-json", "--verbose"])
+records = [json.loads(line) for line in output.splitlines()]
+assert all(record["uuid"] and record["session_id"] for record in records)
+print(*(record["result"] for record in records if record["type"] == "result"))"""
+    assert verdict_on(script, "claude", "tolerance.unknown-events", tmp_path) == "pass"

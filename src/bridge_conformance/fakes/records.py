@@ -71,5 +71,5 @@ class Turn(Struct, kw_only=True, eq=False):
     @property
     def delivered(self) -> bool:
         """Whether the script's first fault has begun or, if it has none, its last step."""
-        faults = (n for n, step in enumerate(self.script, 1) if step.ends_turn or step.times)
+        faults = (n for n, step in enumerate(self.script, 1) if step.ends_turn or step.times or step.repeat)
         return self.played >= next(faults, len(self.script))

@@ -138,7 +138,8 @@ class AgentLoop:
         elif step.http or step.cut:
             await self._fail(step)
         elif step.event is not None and self._session.output.streams:
-            await self._session.process.out(json_line(step.event))
+            # Every record has the two ids, and the Agent SDKs insist on them.
+            await self._session.process.out(json_line(step.event | self._session.ids() | step.event))
         elif step.request is not None and self._tools.ask:
             self._play.turn.questions.append(question := Question(method=step.request))
             await self._tools.ask({"subtype": step.request}, question)
