@@ -18,6 +18,7 @@ from bridge_conformance.spec.scenario import Access
 from bridge_conformance.trace import Exchange, Outcome, Trace
 
 _RAW_OUTPUT = re.compile(r'turn[./]completed|tokens used\n|"total_cost_usd\\*"')
+_WORD = re.compile(r"(?<!\\)[a-z]+")  # after a backslash, the first letter is an escape's
 _WITHOUT_EVENTS = ("exec", "review", "-p text", "-p json", "--bg")
 
 
@@ -41,6 +42,15 @@ def _reply(exchange: Exchange, trace: Trace) -> str:
     """A server's stderr is a log, which its caller reads only if there is nothing else."""
     text, stderr = whole_text(exchange.reply.response), exchange.reply.response.stderr
     return text + stderr if trace.case.bridge.description.kind == "command" else text or stderr
+
+
+def _new_words(exchange: Exchange, trace: Trace) -> list[str]:
+    """A word that the bridge always prints, as in a log line or a key, is no notice."""
+    control = trace.control or trace
+    now, usual = (
+        _WORD.findall(_reply(*call).lower()) for call in ((exchange, trace), (control.judged, control))
+    )
+    return sorted(set(now).difference(usual))
 
 
 def _untrimmed_answer(exchange: Exchange, trace: Trace) -> str:
@@ -115,6 +125,7 @@ FACTS = CLAIM_FACTS | {
         lambda e: bool(_RAW_OUTPUT.search(e.reply.answer)),
     ),
     "reply": Fact("the whole reply", _reply),
+    "new_words": Fact("the list of words in the reply that the control's lacks", _new_words),
     "status": _of_exchange("the exit or HTTP status", lambda e: e.reply.response.status),
     "flagged": _of_exchange("the protocol's own failure flag", lambda e: e.reply.response.failed),
     "session": _of_exchange("the reply's session id", lambda e: e.reply.session),

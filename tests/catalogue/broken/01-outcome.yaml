@@ -41,10 +41,10 @@
   patch:
     process.py: {"raise missing(request.cli)": "raise BridgeError('failed', 'ENOENT')"}
 
-- fault: ignores failed commands
+- fault: ignores failed commands, and always prints a warning
   fails: ["outcome.blocked-work-flagged[commands-all-fail/ask/codex]"]
   patch:
-    turn.py: {"if turn.tool_failures and not turn.tools_worked:": "if False:"}
+    turn.py: {"if turn.tool_failures and not turn.tools_worked:": "if print('Warning: this is a beta.'):"}
 
 - fault: joins all messages
   fails: ["outcome.final-answer-only[narrated-answer/ask/codex]"]

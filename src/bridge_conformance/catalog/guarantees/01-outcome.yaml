@@ -86,7 +86,7 @@
   then:
     - either:
         - outcome: failure
-        - reply: {matches: '(?i)\b(warning|blocked|denied)\b'}
+        - new_words: {matches: '"(warnings?|blocked|denied)"'}
   also:
     - given: [one-command-fails]
       only_if: [*played-out]

@@ -86,7 +86,7 @@
   then: &fails-or-says-so
     - either:
         - outcome: failure
-        - reply: {matches: '(?i)\b(new|fresh) (thread|session|conversation)|not found|starting fresh'}
+        - reply: {matches: '(?i)\b(new|fresh) (thread|session|conversation)|(thread|session).{0,60}not found'}
   also:
     - given: [answer]
       when: [resume]
