@@ -23,7 +23,7 @@ SAME_SIGNAL_SECONDS = 0.5
 LAUNCHER_POLL_SECONDS = 0.05
 
 
-def main(worker, executable, argv, env, hear_stdin):
+def main(worker, executable, argv, env, hear_stdin, hear_terminals):
     signal.pthread_sigmask(signal.SIG_BLOCK, FORWARDED)
     from_front, to_relay = os.pipe()
     from_relay, to_front = os.pipe()
@@ -35,7 +35,7 @@ def main(worker, executable, argv, env, hear_stdin):
     os.close(from_relay)
     os.close(to_relay)
     try:
-        Relay(worker, from_front, to_front).run(executable, argv, env, hear_stdin)
+        Relay(worker, from_front, to_front).run(executable, argv, env, hear_stdin, hear_terminals)
     finally:
         os._exit(0)
 
@@ -63,10 +63,11 @@ class Relay:
         self.cli = None
         self.front_killed = False
 
-    def run(self, executable, argv, env, hear_stdin):
+    def run(self, executable, argv, env, hear_stdin, hear_terminals):
         # Copying stdin takes all of it, so the player asks for that only where the CLI would too.
         copies_stdin = hear_stdin and not stat.S_ISCHR(os.fstat(0).st_mode)
-        pipes = {n: os.pipe() for n in (1, 2) if not os.isatty(n)} | ({0: os.pipe()} if copies_stdin else {})
+        pipes = {n: os.pipe() for n in (1, 2) if hear_terminals or not os.isatty(n)}
+        pipes |= {0: os.pipe()} if copies_stdin else {}
         theirs = {n: pipe[bool(n)] for n, pipe in pipes.items()}
         try:
             self.cli = os.posix_spawn(

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Protocol, cast
 
 from bridge_conformance.fakes.process import Exit, Process, Rejected, Signalled, Unmodelled
+from bridge_conformance.fakes.replay.replay import replay
 from bridge_conformance.fakes.stage import Stage
 from bridge_conformance.shipped import Cli
 from bridge_conformance.spec.scenario import UserConfig
@@ -69,7 +70,7 @@ async def _with_faults(process: Process, stage: Stage) -> int:
     process.faults = cue.scenario.process
     if process.faults.ignore_sigterm:
         await process.send("ignore", int(signal.SIGTERM))
-    status = await _play(process, stage)
+    status = await replay(process, stage, _play)
     # Probes such as --version are spared: these faults come from what a turn leaves running.
     if any(turn.call is process.call for turn in stage.turns) and not process.call.signals:
         if process.faults.grandchild:

@@ -5,7 +5,7 @@ import signal
 import stat
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from itertools import pairwise
 from typing import Any
 
@@ -83,6 +83,14 @@ class Process:
                 interrupt(number)
                 return
 
+    @contextmanager
+    def hearing(self, numbers: tuple[int, ...], hear: Callable[[int], None]) -> Iterator[None]:
+        self._catchers.append((numbers, hear))
+        try:
+            yield
+        finally:
+            self._catchers.remove((numbers, hear))
+
     @asynccontextmanager
     async def catching(self, *numbers: int) -> AsyncIterator[None]:
         """Raise `Signalled` out of the block when one of these signals arrives."""
@@ -95,18 +103,15 @@ class Process:
 
         try:
             async with asyncio.timeout(None) as scope:
-                self._catchers.append((numbers, interrupt))
-                try:
+                with self.hearing(numbers, interrupt):
                     yield
-                finally:
-                    self._catchers.remove((numbers, interrupt))
         except TimeoutError:
             if not caught:
                 raise
             raise Signalled(caught[0]) from None
 
     async def out(self, text: str | bytes) -> None:
-        data = _encoded(text)
+        data = encoded(text)
         self.call.stdout = (self.call.stdout + data[-KEPT_BYTES:])[-KEPT_BYTES:]
         async with self._writing:
             for start, end in pairwise([0, *sorted(set(self._splits(data)))[:_MAX_SPLITS], len(data)]):
@@ -115,7 +120,7 @@ class Process:
                 await self._write(STDOUT, memoryview(data)[start:end])
 
     async def err(self, text: str | bytes) -> None:
-        data = _encoded(text)
+        data = encoded(text)
         self.call.stderr = (self.call.stderr + data[-KEPT_BYTES:])[-KEPT_BYTES:]
         await self._write(STDERR, memoryview(data))
 
@@ -129,7 +134,7 @@ class Process:
             yield from range(size, len(head), size)
         if self.faults.split_characters:
             yield from (offset for offset, byte in enumerate(head) if 0x80 <= byte < 0xC0)
-        for marker in map(_encoded, self.faults.split_after):
+        for marker in map(encoded, self.faults.split_after):
             if marker in head:
                 yield head.index(marker) + len(marker)
 
@@ -137,6 +142,11 @@ class Process:
         """Wait until stdin has data or has ended."""
         if not self._input and not self._input_ended:
             await self._read_more()
+
+    async def read_some(self) -> bytes:
+        """Whatever comes next; empty at the end of stdin."""
+        await self.readable()
+        return self._take(len(self._input))
 
     async def read_all(self) -> bytes:
         """Everything up to the end of stdin. This is the wait that hangs a careless bridge."""
@@ -167,5 +177,5 @@ class Process:
         await arrived.wait()
 
 
-def _encoded(text: str | bytes) -> bytes:
+def encoded(text: str | bytes) -> bytes:
     return text if isinstance(text, bytes) else text.encode(errors="surrogateescape")

@@ -190,7 +190,7 @@ def _as_played(trial: Trial, values: Mapping[str, object]) -> Scenario:
     turns = [Script(steps=tuple(map(harmless, turn.steps))) for turn in trial.scenario.turns]
     if trial.surface.resumes and len(turns) == 1:
         turns.insert(0, Script(steps=(Step(say="It adds numbers."),)))
-    return structs.replace(trial.scenario, turns=tuple(turns))
+    return structs.replace(trial.scenario, turns=tuple(turns), calls=())
 
 
 def _fails_for_good(trial: Trial) -> bool:

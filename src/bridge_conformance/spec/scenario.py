@@ -1,14 +1,16 @@
 """A scenario: what happens behind the CLI, turn by turn."""
 
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, json
 
 from bridge_conformance.errors import UsageError, suggestion
 from bridge_conformance.shipped import CLIS, SCENARIOS, Cli
 from bridge_conformance.spec.reader import Spec, Version, matching, placeholders, read
+from bridge_conformance.spec.tape import RecordedCall, check_kind
 
 DECOY_MODEL = "decoy-model"
 MAX_STEP_CHARACTERS = 2**28
@@ -94,14 +96,7 @@ class Step(Spec, frozen=True):
     if_cli: Cli | None = None
 
     def __post_init__(self) -> None:
-        given = [name for name in self.__struct_fields__ if getattr(self, name) is not None]
-        kinds = [name for name in given if name in _KINDS]
-        if len(kinds) != 1:
-            found = f"this one has {' and '.join(kinds)}" if kinds else "this one has none"
-            raise ValueError(f"a step needs exactly one of {', '.join(_KINDS)}; {found}")
-        for name in given:
-            if name not in (self.kind, *_KINDS[self.kind], "if_model", "if_cli"):
-                raise ValueError(f"{name!r} does not go with {self.kind!r}")
+        check_kind(self, "step", _KINDS, ("if_model", "if_cli"))
         if len(getattr(self, self.repeated) or "") * (self.repeat or 1) > MAX_STEP_CHARACTERS:
             raise ValueError(f"the step is larger than the limit of {MAX_STEP_CHARACTERS:,} characters")
 
@@ -129,6 +124,10 @@ class Script(Spec, frozen=True):
     def __post_init__(self) -> None:
         if not self.steps:
             raise ValueError("a turn needs at least one step")
+
+    @property
+    def checksum(self) -> str:
+        return f"{zlib.crc32(json.encode(self.steps, order='sorted')):08x}"
 
 
 class UserConfig(Spec, frozen=True):
@@ -176,6 +175,8 @@ class Scenario(Spec, frozen=True):
     until: dict[Cli, Version] = {}
     config: UserConfig = UserConfig()
     process: ProcessFaults = ProcessFaults()
+    real_time: bool = False  # whether recorded calls keep their waits
+    calls: tuple[RecordedCall, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.turns:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from bridge_conformance.fakes.player import UNMODELLED_STATUS, Player
@@ -17,6 +17,7 @@ from bridge_conformance.upstream.limits import few_retries
 from bridge_conformance.upstream.messages import Messages
 from bridge_conformance.upstream.responses import Responses
 from bridge_conformance.upstream.stand_in import Unplayable
+from bridge_conformance.upstream.tapped import Eavesdropper
 from bridge_conformance.upstream.watch import Watch
 
 _ENDPOINTS: dict[str, Cli] = {"responses": "codex", "messages": "claude"}
@@ -25,10 +26,16 @@ _UNCHECKED = re.compile(rb"\[auto_mode_unchecked\]|Auto mode could not evaluate"
 
 
 class RealPlayer(Player):
-    def __init__(self, executables: Mapping[Cli, Path], impatient: bool = False) -> None:
+    def __init__(
+        self,
+        executables: Mapping[Cli, Path],
+        impatient: bool = False,
+        eavesdroppers: Sequence[Callable[[Call], Eavesdropper]] = (),
+    ) -> None:
         """If `impatient`, claude gives up on a lasting error after seconds, not three minutes."""
         self.executables = executables
         self._impatient = impatient
+        self._eavesdroppers = eavesdroppers
         self._running: dict[Call, tuple[Watch, Responses | Messages]] = {}
 
     async def answer_call(self, process: Process, stage: Stage) -> int:
@@ -37,14 +44,14 @@ class RealPlayer(Player):
             call.unplayable = reason
             await process.err(f"bridge-conformance: {reason}\n")
             return UNMODELLED_STATUS
-        watch = Watch(process)
+        watch = Watch(process, *(make(call) for make in self._eavesdroppers))
         api = Responses(watch, stage) if call.cli == "codex" else Messages(watch, stage)
         self._running[call] = watch, api
         try:
             executable, env = self.executables[call.cli], _environment(call, stage)
             if self._impatient:
                 env = few_retries(stage.scenario) | env
-            status = await watch.tapped.run(executable, env, hear_stdin=watch.duplex)
+            status = await watch.tapped.run(executable, env)
         finally:
             del self._running[call]
             api.finish()

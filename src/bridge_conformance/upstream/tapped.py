@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
@@ -11,20 +12,26 @@ from bridge_conformance.fakes.process import STDERR, STDOUT, Process
 from bridge_conformance.fakes.records import KEPT_BYTES
 
 STDIN = 0
-OnChunk = Callable[[int, bytes], None]  # a descriptor and its bytes; none at the stream's end
+
+
+@dataclass(frozen=True)
+class Eavesdropper:
+    hear: Callable[[int, bytes], None]  # a descriptor and its bytes; none at the stream's end
+    stdin: bool = False  # unless one asks for it, the CLI has stdin to itself and only its end is heard
+    terminals: bool = False  # likewise for output that goes to a terminal
 
 
 class Tapped:
     """Fills in the call's pids, signals and output as the released CLI runs."""
 
-    def __init__(self, process: Process, on_chunk: OnChunk) -> None:
+    def __init__(self, process: Process, *eavesdroppers: Eavesdropper) -> None:
         self._process = process
-        self._on_chunk = on_chunk
+        self._eavesdroppers = eavesdroppers
         self._relay: psutil.Process | None = None
         self._seen: dict[int, psutil.Process] = {}
 
-    async def run(self, executable: Path, env: Mapping[str, str], *, hear_stdin: bool) -> int:
-        """The exit status. Unless `hear_stdin`, the CLI has stdin to itself and only its end is reported."""
+    async def run(self, executable: Path, env: Mapping[str, str]) -> int:
+        """The exit status."""
         call = self._process.call
         status: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._process.listeners |= {
@@ -32,7 +39,9 @@ class Tapped:
             "chunk": self._chunk,
             "exited": status.set_result,
         }
-        await self._process.send("tap", str(executable), call.argv, dict(env), hear_stdin)
+        stdin = any(eavesdropper.stdin for eavesdropper in self._eavesdroppers)
+        terminals = any(eavesdropper.terminals for eavesdropper in self._eavesdroppers)
+        await self._process.send("tap", str(executable), call.argv, dict(env), stdin, terminals)
         try:
             return await asyncio.shield(status)
         except asyncio.CancelledError:
@@ -61,4 +70,5 @@ class Tapped:
             call.stdout = (call.stdout + data[-KEPT_BYTES:])[-KEPT_BYTES:]
         elif descriptor == STDERR:
             call.stderr = (call.stderr + data[-KEPT_BYTES:])[-KEPT_BYTES:]
-        self._on_chunk(descriptor, data)
+        for eavesdropper in self._eavesdroppers:
+            eavesdropper.hear(descriptor, data)

@@ -1,33 +1,36 @@
 """One running process of a released CLI, and what its streams tell about it."""
 
 import asyncio
-import json
 import signal
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 import psutil
 
+from bridge_conformance.fakes import wire
+from bridge_conformance.fakes.invocation import Invocation
 from bridge_conformance.fakes.process import STDOUT, Process
 from bridge_conformance.fakes.records import Question, Turn
-from bridge_conformance.upstream.tapped import STDIN, Tapped
+from bridge_conformance.upstream.tapped import STDIN, Eavesdropper, Tapped
 
 _QUIET_SECONDS = 0.25
-_SERVERS = ("app-server", "mcp-server")
-_APPROVALS = ("accept", "acceptForSession", "approved", "approved_for_session", "allow")
 
 
 class Watch:
-    def __init__(self, process: Process) -> None:
+    def __init__(self, process: Process, *others: Eavesdropper) -> None:
         self.call = process.call
-        self.tapped = Tapped(process, self._hear)
-        self.surface, self.duplex, self.structured = _surface(self.call.cli, self.call.argv)
+        invocation = Invocation(self.call.cli, self.call.argv)
+        self.surface, self.duplex, self.structured = (
+            invocation.surface,
+            invocation.duplex,
+            invocation.structured,
+        )
+        self.tapped = Tapped(process, Eavesdropper(self._hear, stdin=self.duplex), *others)
         self.turns: list[Turn] = []
         self.permission_mode: str | None = None  # as claude last announced it
         self.results = 0  # how many claude has printed
         self._unfinished = {STDIN: bytearray(), STDOUT: bytearray()}
-        self._questions: dict[str, Question] = {}
+        self._questions: dict[object, Question] = {}
         self.call.awaits_stdin = process.stdin_is_stream and not self.duplex
 
     def owns_port(self, port: int) -> bool:
@@ -66,60 +69,28 @@ class Watch:
             for record in self._records(descriptor, data):
                 (self._cli_said if descriptor == STDOUT else self._caller_said)(record)
 
-    def _records(self, descriptor: int, data: bytes) -> Iterator[dict[str, Any]]:
+    def _records(self, descriptor: int, data: bytes) -> Iterator[wire.Record]:
         unfinished = self._unfinished[descriptor]
         unfinished += data
         if b"\n" in data:
-            *lines, self._unfinished[descriptor] = unfinished.split(b"\n")
-            for line in lines:
-                with suppress(ValueError, RecursionError):
-                    if isinstance(record := json.loads(line), dict):
-                        yield record
+            lines, _, self._unfinished[descriptor] = unfinished.rpartition(b"\n")
+            yield from wire.records_in(lines.decode(errors="replace"))
 
-    def _cli_said(self, record: dict[str, Any]) -> None:
+    def _cli_said(self, record: wire.Record) -> None:
         if record.get("type") == "system":
             self.permission_mode = record.get("permissionMode", self.permission_mode)
         self.results += record.get("type") == "result"
-        if record.get("type") == "control_request":
-            self._ask(record["request_id"], record["request"]["subtype"])
-        elif "method" in record and "id" in record:
-            self._ask(record["id"], record["method"])
+        if (key := wire.request_id(record)) is not None:
+            self._ask(key, wire.kind_of(record))
         elif record.get("error", {}) and self.duplex and not self.turns and "id" in record:
             self.call.rejected = self.call.rejected or str(record["error"].get("message"))
 
     def _ask(self, key: object, method: str) -> None:
         if self.turns:
-            self._questions[str(key)] = Question(method=method)
-            self.turns[-1].questions.append(self._questions[str(key)])
+            self._questions[key] = Question(method=method)
+            self.turns[-1].questions.append(self._questions[key])
 
-    def _caller_said(self, record: dict[str, Any]) -> None:
-        control = _mapping(record.get("response"))
-        key = control.get("request_id", record.get("id"))
-        if "method" not in record and (question := self._questions.pop(str(key), None)):
-            reply = _mapping(control.get("response", record.get("result")))
+    def _caller_said(self, record: wire.Record) -> None:
+        if question := self._questions.pop(wire.answered_id(record), None):
             question.answered = True
-            question.approved = reply.get("decision", reply.get("behavior")) in _APPROVALS
-
-
-def _mapping(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _surface(cli: str, argv: list[str]) -> tuple[str, bool, bool]:
-    """The surface's name, whether it is duplex, and whether it is structured."""
-    words = argv[: argv.index("--")] if "--" in argv else argv
-    if cli == "claude":
-        output, duplex = _option(words, "--output-format") or "text", _option(words, "--input-format")
-        return f"-p {output}", duplex == "stream-json", output != "text"
-    command = next((word for word in words if word in (*_SERVERS, "exec", "e", "review")), "exec")
-    if command in _SERVERS:
-        return command, True, True
-    as_json = "--json" in words or "--experimental-json" in words
-    return ("review" if command == "review" else "exec") + " --json" * as_json, False, as_json
-
-
-def _option(words: list[str], name: str) -> str | None:
-    parts = [
-        part for word in words for part in (word.split("=", 1) if word.startswith(f"{name}=") else [word])
-    ]
-    return next((parts[n + 1] for n in reversed(range(len(parts) - 1)) if parts[n] == name), None)
+            question.approved = wire.approves(record)
