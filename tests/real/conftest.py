@@ -34,3 +34,4 @@ def _installed(request, loopback_only):
 codex = pytest.fixture(_installed, name="codex")
 claude = pytest.fixture(_installed, name="claude")
 released = pytest.fixture(_installed, name="released")
+release = pytest.fixture(_installed, name="release")  # for tests that choose their own

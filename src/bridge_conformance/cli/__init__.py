@@ -18,6 +18,8 @@ COMMANDS = {
     "merge": "Join the JSON reports of several runs.",
     "schema": "Print the JSON Schema of a kind of file.",
     "fake": "Run a command against the fake CLIs.",
+    "record": "Run a command on the real CLIs, and write a scenario.",
+    "import": "Turn a saved log of a CLI into a scenario.",
     "verify": "Compare the fakes with the installed CLIs.",
     "draft-release": "Draft the data for a new CLI release.",
 }

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,12 +42,13 @@ def find_installed(cli: Cli, path: Path | None = None) -> Installed | None:
     if found is None:
         return None
     executable = Path(found).absolute()
-    return Installed(cli, executable, _version(cli, executable))
+    return Installed(cli, executable, version_of(cli, executable))
 
 
-def _version(cli: Cli, executable: Path) -> str:
+def version_of(cli: Cli, executable: Path, env: Mapping[str, str] | None = None) -> str:
+    """Asked in a scratch home, unless an environment is given."""
     with tempfile.TemporaryDirectory(prefix="bridge-conformance-") as home:
-        env = {"PATH": os.environ.get("PATH", os.defpath), "HOME": home, HOME_VARIABLES[cli]: home}
+        env = env or {"PATH": os.environ.get("PATH", os.defpath), "HOME": home, HOME_VARIABLES[cli]: home}
         try:
             done = subprocess.run(
                 [executable, "--version"], env=env, cwd=home, input=b"", capture_output=True, timeout=120

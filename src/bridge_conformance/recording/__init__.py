@@ -1,0 +1,1 @@
+"""Watches released CLIs and writes scenarios: capture, redact, lift to steps, save."""
