@@ -30,7 +30,7 @@ def steps_for(turn: Turn, script: Script, values: Mapping[str, object]) -> tuple
         }
         if step.repeat and step.repeated in texts:
             texts[step.repeated] *= step.repeat
-        steps.append(structs.replace(step, **texts, repeat=None))
+        steps.append(structs.replace(step, **texts, repeat=step.repeat and 1))  # 1 still marks it as bulk
         if step.ends_turn:
             break
     return tuple(steps)
