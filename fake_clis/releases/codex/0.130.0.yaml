@@ -216,6 +216,10 @@ commands:
   logout:
     usage: ['codex logout [OPTIONS]']
     shares: [--config, --enable, --disable, --help]
+  mcp:
+    usage: ['codex mcp [OPTIONS] <COMMAND>']
+    subcommands: [list, get, add, remove, login, logout]
+    shares: [--config, --enable, --disable, --help]
   app-server:
     usage: ['codex app-server [OPTIONS] [COMMAND]']
     subcommands: [proxy, generate-ts, generate-json-schema, generate-internal-json-schema]

@@ -43,12 +43,24 @@ async def _interactive(codex: Codex, arguments: Arguments) -> int:
     raise Rejected(1, "Error: stdin is not a terminal\n")
 
 
+async def _bare_mcp(codex: Codex, arguments: Arguments) -> int:
+    """It was the MCP server once, and bridges of that time still start it."""
+    command = codex.release.commands["mcp"]
+    raise Rejected(
+        2,
+        "error: 'codex mcp' requires a subcommand but one was not provided\n"
+        f"  [subcommands: {', '.join(command.subcommands)}, help]\n\n"
+        f"Usage: {command.usage[0]}\n\nFor more information, try '--help'.\n",
+    )
+
+
 _COMMANDS = {
     "": _interactive,
     **dict.fromkeys(("exec", "exec resume", "exec review", "review"), run_exec),
     "login": login.log_in,
     "login status": login.status,
     "app-server": run_app_server,
+    "mcp": _bare_mcp,
     "mcp-server": run_mcp_server,
     "logout": login.log_out,
 }

@@ -19,7 +19,7 @@ from bridge_conformance.shipped import choose_releases
 
 _COMMANDS = (
     *("", "exec", "exec resume", "exec review", "review"),
-    *("login", "login status", "logout", "app-server", "mcp-server"),
+    *("login", "login status", "logout", "mcp", "app-server", "mcp-server"),
 )
 # What neither the help nor the completions tell. A name is kept only if the release takes it.
 _ALIASES = {
