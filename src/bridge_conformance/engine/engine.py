@@ -15,7 +15,7 @@ from bridge_conformance.drivers.base import Driver, Spawn
 from bridge_conformance.drivers.command import CommandDriver
 from bridge_conformance.drivers.mcp import McpDriver
 from bridge_conformance.engine.caller import Caller
-from bridge_conformance.engine.launch import inherited_environment, search_path
+from bridge_conformance.engine.launch import carry_version_files, inherited_environment, search_path
 from bridge_conformance.engine.processes import Family, Registry
 from bridge_conformance.engine.site import Obstacle, Site
 from bridge_conformance.engine.slots import Slots
@@ -59,6 +59,7 @@ class Engine:
         versions = one_release_each({}, {}) | {case.cli: case.version}
         async with open_venue(folder, Cue(case.judged.scenario), versions, self.player) as venue:
             stage, family = venue.stage, Family(self.registry, folder)
+            stage.bounds = folder
             env = venue.environment(self.env) | {"HOME": values["home"], "TMPDIR": str(folder / "tmp")}
             site = Site(case, folder, family, env)
             driver = _driver(case, site.spawn)
@@ -87,6 +88,7 @@ class Engine:
 
     def _lay_out(self, folder: Path, case: Case) -> None:
         (folder / "tmp").mkdir()
+        carry_version_files(case.bridge.here, folder)
         if not (template := self.root / f"template-{case.subject}").exists():
             build_template(template, case.subject)
         shutil.copytree(template, folder / "workspace", copy_function=shutil.copyfile)

@@ -1,24 +1,22 @@
 """Makes a description's command lines work from a scratch workspace, in an environment built from nothing."""
 
 import os
+import re
+import shutil
 import site
 import sysconfig
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
+
+from bridge_conformance.spec.placeholders import escape
 
 # Variables that say where programs are installed. None of them holds a secret.
 _ALLOWED = (
     *("LANG", "LC_ALL", "LC_CTYPE", "TZ", "USER", "LOGNAME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
-    *(
-        "PYTHONPATH",
-        "PYTHONHOME",
-        "VIRTUAL_ENV",
-        "CONDA_PREFIX",
-        "NODE_PATH",
-        "JAVA_HOME",
-        "GEM_HOME",
-        "GEM_PATH",
-    ),
+    *("PYTHONPATH", "PYTHONHOME", "VIRTUAL_ENV", "CONDA_PREFIX"),
+    *("NODE_PATH", "JAVA_HOME", "GEM_HOME", "GEM_PATH"),
     *("PYENV_VERSION", "NODENV_VERSION", "RBENV_VERSION"),
 )
 # Version managers look under HOME, which a case replaces.
@@ -33,6 +31,9 @@ _TOOL_HOMES = {
     "MISE_CONFIG_DIR": ".config/mise",
     "RUSTUP_HOME": ".rustup",
 }
+_VERSION_FILES = (".tool-versions", ".python-version", ".node-version", ".nvmrc", ".ruby-version")
+_INTERPRETER = re.compile(r"python[\d.]*|node|bun|tsx|ruby|perl|(ba|z|da)?sh|\{python\}")
+_FLAG_AND_VALUE = re.compile(r"^(--[\w-]+=)")
 
 
 def search_path() -> str:
@@ -53,11 +54,34 @@ def inherited_environment() -> dict[str, str]:
     return env | {"PYTHONUSERBASE": site.getuserbase()}
 
 
+def carry_version_files(here: Path, folder: Path) -> None:
+    """A version manager's shim looks for these above its working folder, and then in the home."""
+    for name in _VERSION_FILES:
+        for source in (place / name for place in (here, *here.parents, Path.home())):
+            with suppress(OSError):
+                shutil.copyfile(source, folder / name)
+                break
+
+
 def anchored(words: Sequence[str], here: Path, written: Mapping[str, str]) -> list[str]:
-    """The words, with each one that names a path beside the description made absolute."""
+    """The words, with each path to something beside the description made absolute."""
+    runs_script = bool(words) and _INTERPRETER.fullmatch(Path(words[0]).name) is not None
 
-    def names_path(position: int, word: str) -> bool:
-        looks_like_one = "/" in word or ("." in word and position > 0)
-        return looks_like_one and word not in written and os.path.exists(here / word)  # noqa: PTH110
+    def absolute(position: int, word: str) -> str:
+        flag, path = _FLAG_AND_VALUE.split(word)[-2:] if _FLAG_AND_VALUE.match(word) else ("", word)
+        is_script = runs_script and position == 1 and not flag
+        # Elsewhere `.` is the project to work on, and that must be the scratch one.
+        looks_like_one = path.strip("./") and ("/" in path or ("." in path and position > 0))
+        exists = os.path.exists(here / path)  # noqa: PTH110 - pathlib raises on a name that is too long
+        if not (path and (is_script or looks_like_one) and exists and path not in written):
+            return word
+        return flag + escape(str(here / path))
 
-    return [str(here / word) if names_path(position, word) else word for position, word in enumerate(words)]
+    return [absolute(position, word) for position, word in enumerate(words)]
+
+
+def module_path(words: Sequence[str], here: Path) -> str | None:
+    """For `python -m NAME`, the folder beside the description that Python would have found it in."""
+    module = next((name for flag, name in pairwise(words[:4]) if flag == "-m"), "").partition(".")[0]
+    is_here = module.isidentifier() and ((here / module).is_dir() or (here / f"{module}.py").is_file())
+    return str(here) if is_here else None

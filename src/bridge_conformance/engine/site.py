@@ -7,7 +7,7 @@ from pathlib import Path
 from bridge_conformance.cases import Case
 from bridge_conformance.drivers.base import Values, argv_of, fields_of
 from bridge_conformance.drivers.child import Child
-from bridge_conformance.engine.launch import anchored
+from bridge_conformance.engine.launch import anchored, module_path
 from bridge_conformance.engine.processes import Family
 from bridge_conformance.spec.placeholders import fill_text
 
@@ -32,6 +32,8 @@ class Site:
         argv = argv_of(anchored(words, bridge.here, bridge.description.files), values)
         own = fields_of(dict(self.case.env) | bridge.description.env, values)
         env = {**self.env, **{name: str(value) for name, value in own.items()}}
+        if modules := module_path(words, bridge.here):
+            env["PYTHONPATH"] = ":".join(filter(None, [modules, env.get("PYTHONPATH")]))
         if "PATH" in own:
             env["PATH"] = f"{self.folder / 'bin'}:{env['PATH']}"
         try:

@@ -62,6 +62,7 @@ class Stage:
     versions: Mapping[Cli, str]
     cues: list[Cue]  # those in force; there are several only during concurrent calls
     url: str = ""  # of the loopback server that stands in for the model's service
+    bounds: Path | None = None  # if given, no scenario writes outside this folder
     calls: list[Call] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)  # requests from a CLI that is not ours
@@ -78,6 +79,12 @@ class Stage:
         scripts = cue.scenario.turns
         script = scripts[min(cue.earlier_turns + len(cue.turns), len(scripts) - 1)]
         turn.script = steps_for(turn, script, cue.values | {"prompt": turn.prompt, "workspace": turn.cwd})
+        outside = self.bounds and not Path(turn.cwd).resolve().is_relative_to(self.bounds)
+        if outside and any(step.write for step in turn.script):
+            turn.script = tuple(step for step in turn.script if not step.write)
+            turn.call.unplayable = (
+                f"the turn runs in {turn.cwd}, and no scenario writes outside the scratch folder"
+            )
         turn.started = time.monotonic()
         cue.turns.append(turn)
         self.turns.append(turn)
