@@ -62,7 +62,7 @@ class Peer:
         elif "method" in message:
             if "id" in message:
                 self.send({"id": message["id"], **self._answer(message)})
-        elif isinstance(number := message.get("id"), int):
+        elif type(number := message.get("id")) is int:
             response = self.pending.get(number)
             if response and not response.done():
                 response.set_result(message)
