@@ -10,7 +10,7 @@ from bridge_conformance.detection.probes import (
     prompt_arrived,
     what_came_back,
 )
-from bridge_conformance.detection.results import learn_rules
+from bridge_conformance.detection.results import learn_rules, play_failures
 from bridge_conformance.shipped import CLIS
 from bridge_conformance.spec.description import Description, Operation
 from bridge_conformance.trace import Trace
@@ -50,10 +50,10 @@ async def _describe(prober: Prober, draft: Description, plain: Trace) -> Detecte
     good = plain.judged
     if not (answer_returned(good) and ("review" in draft.operations or prompt_arrived(good))):
         return Detected.unconfirmed(draft, plain)
-    rules, notes = await learn_rules(prober, draft, good)
-    draft = structs.replace(draft, result=rules)
+    rules, notes = learn_rules(good, await play_failures(prober, draft, good))
+    draft = structs.replace(draft, result=structs.replace(rules, session=None))
     if "session" in draft.features() and "ask" in draft.operations:
         # The caller names the session, so the same command resumes it.
         operations = draft.operations | {"resume": draft.operations["ask"]}
-        draft = structs.replace(draft, operations=operations, result=structs.replace(rules, session=None))
+        draft = structs.replace(draft, operations=operations)
     return Detected(draft, (*notes, *[_MORE] * (draft.features() <= {"command", "prompt", "cli"})))

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import structs
 
 from bridge_conformance.errors import UsageError
-from bridge_conformance.spec.description import Description, Operation
+from bridge_conformance.spec.description import Description, Operation, ResultRules
 from bridge_conformance.trace import Trace
 
 
@@ -15,6 +15,7 @@ from bridge_conformance.trace import Trace
 class Detected:
     description: Description
     notes: tuple[str, ...] = ()
+    brings_own_cli: bool = False
 
     @classmethod
     def unconfirmed(cls, draft: Description, trace: Trace) -> "Detected":
@@ -23,11 +24,11 @@ class Detected:
         if trace.strays:
             note = (
                 f"It started a {cli} of its own, which reached only our loopback server. Point its setting "
-                f"for the CLI's path at the fake, such as: -- env {cli.upper()}_PATH='{{fake.{cli}}}' CMD..."
+                f"for the CLI's path at the fake, such as: -- env NAME='{{fake.{cli}}}' CMD..."
             )
         else:
             note = f"The plain call starts {cli} but brings no answer back, so nothing more was tried."
-        return cls(draft, (note,))
+        return cls(draft, (note,), brings_own_cli=bool(trace.strays))
 
 
 class Undecided(UsageError):
@@ -43,12 +44,14 @@ def merged(first: Detected, second: Detected) -> Detected:
         one,
         (*first.notes, f"It also calls {two.cli[0]}, in another way. That needs a description of its own."),
     )
-    if one.result != two.result or _poll_of(one) != _poll_of(two):
+    rules = [{*pair} - {None} for pair in zip(*map(structs.astuple, (one.result, two.result)), strict=True)]
+    if any(len(either) > 1 for either in rules) or _poll_of(one) != _poll_of(two):
         return alone
     both = structs.replace(
         one,
         cli=one.cli + two.cli,
         operations=msgspec.convert(operations, dict[str, Operation]),
+        result=ResultRules(*(next(iter(either), None) for either in rules)),
         models=one.models | two.models,
         min_timeout=max(one.min_timeout, two.min_timeout),
     )

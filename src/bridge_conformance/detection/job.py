@@ -24,7 +24,7 @@ _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL)
 # Words that start a program, or name its file, without saying which program it is.
 _GENERIC = re.compile(
     r"python[\d.]*|node|bun|deno|tsx|npx|uvx?|tool|run|(ba|z)?sh|ruby|index|main|__main__|server|cli|dist|build|src"
-    r"|bin|lib|\.*|-.*|\{.*"
+    r"|bin|lib|\..*|-.*|\{.*"
 )
 
 
@@ -34,17 +34,9 @@ class _Job:
     versions: Mapping[Cli, str]
 
     async def run(self) -> AsyncGenerator[Detected, None]:
-        # Only the worker needs the engine.
-        from bridge_conformance.detection.command import describe_command
-        from bridge_conformance.detection.probes import Prober
-        from bridge_conformance.detection.server import describe_server
-        from bridge_conformance.engine.engine import open_engine
-        from bridge_conformance.fakes.player import FakePlayer
+        from bridge_conformance.detection.describing import describe  # only the worker needs the engine
 
-        describe = describe_server if self.blank.description.mcp else describe_command
-        async with open_engine(FakePlayer()) as engine:
-            detected = await describe(Prober(engine, self.blank.here, self.versions), self.blank.description)
-        yield detected
+        yield await describe(self.blank, self.versions)
 
 
 def detect(words: Sequence[str], mcp: bool, wishes: Mapping[Cli, str | None]) -> Detected:
@@ -95,7 +87,7 @@ def _blank(words: Sequence[str], mcp: bool) -> Description:
 
 def _name(launch: Sequence[str]) -> str:
     """Of the package, script or folder."""
-    for word in launch:
+    for word in launch[bool(_GENERIC.fullmatch(PurePath(launch[0]).name)) :]:
         for part in reversed(PurePath(word).parts if not word.startswith("-") else ()):
             name = re.sub(r"(?<=.)(@|==).*|\.(py|[cm]?[jt]s|sh|rb|git)$", "", part)
             if not _GENERIC.fullmatch(name) and re.fullmatch(r"[\w.-]*[A-Za-z][\w.-]*", name):

@@ -35,15 +35,18 @@ class Guess:
     trial: Options = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Confirmed:
+    kept: Sequence[Guess] = ()
+    notes: Sequence[str] = ()  # one on each guess that did not hold
+    failures: Sequence[Exchange] = ()  # seen on the way, for learning how they are shown
+
+
 # Makes the draft whose call also passes these arguments.
 Drafter = Callable[[Sequence[Guess]], Description]
 
 
-async def confirm_options(
-    prober: Prober, tool: Tool, plain: Exchange, draft_with: Drafter
-) -> tuple[list[Guess], list[str]]:
-    """The guesses that hold, and a note on each one that does not."""
-
+async def confirm_options(prober: Prober, tool: Tool, plain: Exchange, draft_with: Drafter) -> Confirmed:
     async def trial(guesses: Sequence[Guess]) -> Exchange:
         options = {name: value for guess in guesses for name, value in guess.trial.items()}
         return (await prober.call(draft_with(guesses), options=options)).judged
@@ -58,20 +61,20 @@ async def confirm_options(
             kept.append(guess)
         else:
             notes.append(_left_out(guess, exchange))
-    return kept, notes
+    return Confirmed(kept, notes)
 
 
-async def confirm_timeout(prober: Prober, tool: Tool, draft_with: Drafter) -> tuple[list[Guess], list[str]]:
+async def confirm_timeout(prober: Prober, tool: Tool, draft_with: Drafter) -> Confirmed:
     """A bridge may refuse a short timeout or quietly lengthen it; either would look like a fault."""
     parameter = tool.parameter("timeout")
     if parameter is None or _limit(parameter, "maximum", AMPLE_TIMEOUT * 1000) < AMPLE_TIMEOUT * _unit(
         parameter
     ):
-        return [], []
+        return Confirmed()
     template = "{timeout}" if _unit(parameter) == 1 else "{timeout_ms}"
     guess = Guess("timeout", parameter, template, _timed_out, {"timeout": "{short_timeout}"})
     if min_timeout(parameter) > _LONGEST_TRIED_TIMEOUT:
-        return [guess], []
+        return Confirmed([guess])
     draft = draft_with([guess])
     for seconds in (draft.min_timeout, _LONGEST_TRIED_TIMEOUT):  # a slow start may use up the first
         longer = structs.replace(draft, min_timeout=seconds)
@@ -79,11 +82,12 @@ async def confirm_timeout(prober: Prober, tool: Tool, draft_with: Drafter) -> tu
         if exchange.turns or exchange.ended - exchange.started < seconds:
             break
     if exchange.turns and guess.shows(exchange):
-        return [guess], []
-    return [], [
+        return Confirmed([guess], failures=[exchange])
+    note = (
         f"`{parameter.name}` is left out: {seconds} s did not stop a stalled turn. If it has a lower limit, "
         f'give that as `min_timeout` and pass "{template}".'
-    ]
+    )
+    return Confirmed(notes=[note])
 
 
 def min_timeout(parameter: Parameter) -> int:

@@ -18,7 +18,7 @@ from bridge_conformance.detection.probes import (
     prompt_arrived,
     what_came_back,
 )
-from bridge_conformance.detection.results import learn_rules
+from bridge_conformance.detection.results import learn_rules, play_failures
 from bridge_conformance.detection.tools import (
     MAX_TRIED,
     Tool,
@@ -43,7 +43,7 @@ async def describe_server(prober: Prober, blank: Description) -> Detected:
     if listing.judged.reply.outcome != "success":
         raise Undecided(f"it did not start as an MCP server on stdio ({what_came_back(listing)})")
     tools = read_tools(listing.wire.tools)
-    candidates = [tool for tool in asking_tools(tools) if _arguments(tool, {}) is not None]
+    candidates = [tool for tool in asking_tools(tools, blank.name) if _arguments(tool, {}) is not None]
     misses = []
     for tool in candidates[:MAX_TRIED]:
         server = _Server(prober, structs.replace(blank, cli=(*tool.clis, *CLIS)[:1]), tools, tool)
@@ -96,14 +96,15 @@ class _Server:
         good = plain.judged
         if not (prompt_arrived(good) and answer_returned(good)):
             return Detected.unconfirmed(self._draft_with([]), plain)
-        (rules, on_rules), (kept, on_options), (timeout, on_timeout) = await asyncio.gather(
-            learn_rules(self.prober, self._draft_with([]), good),
+        failures, chosen, timeout = await asyncio.gather(
+            play_failures(self.prober, self._draft_with([]), good),
             options.confirm_options(self.prober, self.tool, good, self._draft_with),
             options.confirm_timeout(self.prober, self.tool, self._draft_with),
         )
-        self.draft = structs.replace(self.draft, result=rules)
-        description, on_resume = await self._with_resume([*kept, *timeout])
-        return Detected(description, (*on_rules, *on_options, *on_timeout, *on_resume))
+        rules, on_rules = learn_rules(good, [*failures, *timeout.failures])
+        self.draft = structs.replace(self.draft, result=structs.replace(rules, job=self.draft.result.job))
+        description, on_resume = await self._with_resume([*chosen.kept, *timeout.kept])
+        return Detected(description, (*on_rules, *chosen.notes, *timeout.notes, *on_resume))
 
     def _draft_with(self, guesses: Sequence[Guess], **templates: str) -> Description:
         templates = {guess.role: guess.template for guess in guesses} | templates
@@ -157,6 +158,7 @@ class _Server:
                     if trace.obstacle or trace.judged.turns:
                         break
         note = "No call continued the first one's thread. If {} can, add a `resume` operation."
+        plain = structs.replace(plain, result=structs.replace(plain.result, session=None))
         return plain, [note.format(tool.name) for tool in tools[:1]]
 
 

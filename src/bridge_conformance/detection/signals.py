@@ -20,6 +20,9 @@ _FAILURE_WORDS = r"error|fail(?:ed|ure)?|timed[ _]out|timeout|cancell?ed|aborted
 _END_WORDS = f"{_SUCCESS_WORDS}|{_FAILURE_WORDS}|exited"
 _STATUS_NAMES = r"((job|task|run|turn|final)_)?(status|state|outcome)"
 _SESSION_NAMES = r"((codex|claude)_)?(session|thread|conversation|continuation)(_id)?"
+_LOG_NAMES = (
+    r".*(stdout|raw|log|output|transcript|preview|summary|tail).*"  # may be more or less than the answer
+)
 _JOB_NAMES = r"(job|task|run|process|execution|request|agent)_?id|job|pid|id|(session|thread)_id"
 _OPENING = re.compile(rf"\s*([^\n]{{0,40}}?(?:\b(?:{_FAILURE_WORDS}|exited)\b|❌))", re.IGNORECASE)
 _LABELLED = re.compile(
@@ -62,12 +65,26 @@ def fields(response: Response) -> list[Field]:
 
 def outcome_rules(good: Exchange, failures: Sequence[Exchange]) -> ResultRules:
     """`ok` or `failed`, from a good reply and replies to failed turns."""
-    unflagged = [e for e in failures if e.turns and not e.reply.response.failed and e.reply.outcome != "hung"]
+    unflagged = [e for e in failures if not e.reply.response.failed and e.reply.outcome != "hung"]
     ok = next(_signs_of_success(good), None)
-    unflagged = [exchange for exchange in unflagged if ok is None or holds(ok, exchange.reply.response)]
+    if ok:
+        # A job that has "finished" may yet have failed. A reply that says "success" is taken at its word.
+        said = as_text(select(Selector(json=ok.json) if ok.json else ok, good.reply.response))
+        is_neutral = re.search("(?i)(complete|done|finished)", said) is not None
+        unflagged = [exchange for exchange in unflagged if is_neutral and holds(ok, exchange.reply.response)]
     signs = (sign for exchange in unflagged for sign in _signs_of_failure(exchange))
     failed = next((sign for sign in signs if not holds(sign, good.reply.response)), None)
-    return ResultRules(ok=ok, failed=failed or _opening_rule(good, unflagged))
+    return ResultRules(ok=ok, failed=_either(failed, _opening_rule(good, unflagged), unflagged))
+
+
+def _either(
+    sign: Selector | None, opening: Selector | None, unflagged: Sequence[Exchange]
+) -> Selector | None:
+    if sign is None or opening is None or sign.json:
+        return sign or opening
+    responses = [exchange.reply.response for exchange in unflagged]
+    is_enough = all(holds(opening, response) for response in responses if holds(sign, response))
+    return opening if is_enough else Selector(regex=f"{opening.regex}|{sign.regex}")
 
 
 def _opening_rule(good: Exchange, unflagged: Sequence[Exchange]) -> Selector | None:
@@ -87,7 +104,9 @@ def answer_selector(good: Exchange) -> Selector | None:
         if field.selector.json and isinstance(field.value, str) and token in field.value
         if field.value != response.text
     ]
-    best = min(holding, key=lambda field: (len(as_text(field.value).strip()), field.depth), default=None)
+    best = min(
+        holding, key=lambda f: (len(as_text(f.value).strip()), f.named(_LOG_NAMES), f.depth), default=None
+    )
     return best.selector if best else None
 
 
@@ -116,7 +135,6 @@ def done_selector(finished: Response) -> Selector | None:
 
 
 def _signs_of_success(good: Exchange) -> Iterator[Selector]:
-    """A field that says so is taken at its word, even if it says the same of a failure."""
     own = _own_fields(good)
     for field in own:
         if field.named("ok|success|succeeded") and as_text(field.value).lower() == "true":
@@ -144,7 +162,7 @@ def _own_fields(exchange: Exchange) -> list[Field]:
     def is_own(field: Field) -> bool:
         if field.selector.json is None:
             return select(field.selector, printed) is None
-        return field.depth <= 2 and "-1" not in field.selector.json.split(".")
+        return re.fullmatch(r"((result|data|job|task|run)\.)?[^.]+", field.selector.json) is not None
 
     return list(filter(is_own, fields(exchange.reply.response)))
 

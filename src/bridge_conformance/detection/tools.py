@@ -37,6 +37,7 @@ _ACTS = {
 _STOPS = {"cancel", "kill", "stop", "abort", "interrupt", "terminate"}
 _POLLS = ("result", "check", "status", "poll", "wait", "output", "get")
 _ASKS = {"ask", "delegate", "consult", "chat", "query", "prompt", "exec", "execute", "run", "spawn", "agent"}
+_WORKS = {"ask", "chat", "consult", "review", "explain", "analyze", "analyse"}
 _RESUMES = {"reply", "resume", "continue", "followup", "follow"}
 _LATER = {"start", "async", "background", "job", "parallel", "batch"}
 _UNRELATED = {"ping", "echo", "help", "list", "search", "version", "history"}
@@ -123,7 +124,7 @@ def read_tools(listing: Mapping[str, Mapping[str, Any]]) -> list[Tool]:
     return tools
 
 
-def asking_tools(tools: Iterable[Tool]) -> list[Tool]:
+def asking_tools(tools: Iterable[Tool], server_name: str) -> list[Tool]:
     """Those that say they put a prompt to a CLI, the likeliest first."""
 
     def needs_session(tool: Tool) -> bool:
@@ -145,14 +146,21 @@ def asking_tools(tools: Iterable[Tool]) -> list[Tool]:
             -sum(p.required for p in tool.parameters),
         )
 
-    fitting = [
-        tool
-        for tool in tools
-        if tool.is_harmless
-        and tool.parameter("prompt")
-        and not tool.words & _UNRELATED
-        and (tool.clis or tool.words & _ASKS)
-    ]
+    def has_evidence(tool: Tool) -> bool:
+        """`run(code)` or `query(query)` alone could be anything, and many tools name Claude as their user."""
+        prompt = tool.parameter("prompt")
+        if prompt is None or not tool.is_harmless or tool.words & _UNRELATED:
+            return False
+        is_plain = re.search("prompt|question|task", prompt.name.lower()) is not None
+        in_a_bridge = any(cli in server_name.lower() for cli in CLIS)
+        return (
+            names_cli(tool)
+            or re.search(r"(?i)\bcodex\b|\bclaude(\W+code)?\W+(cli|-p|p\b|agent)", tool.about) is not None
+            or (is_plain and bool(tool.clis or tool.words & _ASKS))
+            or (in_a_bridge and (is_plain or bool(tool.words & _WORKS)))
+        )
+
+    fitting = filter(has_evidence, tools)
     ranked = sorted(fitting, key=likelihood, reverse=True)
     # Once the best guess has proved wrong, only a tool's own name is evidence enough.
     return ranked[:1] + [tool for tool in ranked[1:] if names_cli(tool)]

@@ -1,5 +1,6 @@
 """Puts a description into words: as a commented bridge.yaml, and in a few lines for the terminal."""
 
+import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -25,9 +26,8 @@ _CLAIMS = "Promises that are checked only if you make them. `bridge-conformance 
 def as_yaml(description: Description, notes: Sequence[str]) -> str:
     head = ["Check this bridge with: bridge-conformance run", *notes]
     parts = ["".join(map(_comment, head))]
-    for key, value in msgspec.to_builtins(description).items():
-        if value:
-            parts.append((f"\n{_comment(_COMMENTS[key])}" if key in _COMMENTS else "") + _dump({key: value}))
+    for key, value in _plain(description).items():
+        parts.append((f"\n{_comment(_COMMENTS[key])}" if key in _COMMENTS else "") + _dump(key, value))
     return "".join(parts) + f"\n{_comment(_CLAIMS)}# claims: [read-only, pinned-model]\n"
 
 
@@ -36,7 +36,7 @@ def starter(blank: Description) -> str:
     call = {"tool": "TOOL", "args": {"ARGUMENT": "{prompt}"}} if blank.mcp else {"args": ["ARGUMENT"]}
     parts = {"name": blank.name, "cli": "codex", blank.kind: blank.launch, "env": blank.env}
     text = "".join(
-        _dump({key: value}) for key, value in (parts | {"operations": {"ask": call}}).items() if value
+        _dump(key, _plain(value)) for key, value in (parts | {"operations": {"ask": call}}).items() if value
     )
     return textwrap.indent(text, "  ").rstrip()
 
@@ -51,8 +51,9 @@ def summary(description: Description) -> Iterator[tuple[str, str]]:
         yield "job", f"polled with {first.poll.tool}{cancel}"
     rules = description.result
     signs = ["isError or a JSON-RPC error" if description.mcp else "a non-zero exit"]
-    signs += [f"{word} {_where(rule)}" for word, rule in (("unless", rules.ok), ("if", rules.failed)) if rule]
-    yield "failure", "; also ".join(signs)
+    yield "failure", ", or if ".join(signs + [_where(rule) for rule in [rules.failed] if rule])
+    if rules.ok:
+        yield "success", f"only if {_where(rules.ok)}"
     yield "answer", _where(rules.answer) if rules.answer else "the whole reply"
     if rules.session:
         yield "session", _where(rules.session)
@@ -84,8 +85,25 @@ def _comment(text: str) -> str:
     return "".join(f"# {line}\n" for line in textwrap.wrap(printable(text), 108))
 
 
-def _dump(mapping: dict[str, Any]) -> str:
-    plain = msgspec.json.decode(msgspec.json.encode(mapping))  # so that nothing is written as an alias
-    is_scalar = not isinstance(next(iter(plain.values())), dict | list)
-    style = False if is_scalar else None
-    return yaml.safe_dump(plain, sort_keys=False, default_flow_style=style, width=110, allow_unicode=True)
+def _plain(value: Any) -> Any:
+    """Fresh lists and mappings, with no default in them and so nothing to write as an alias."""
+    if isinstance(value, msgspec.Struct):
+        given = ((field, getattr(value, field.name)) for field in msgspec.structs.fields(value))
+        return {
+            field.encode_name: _plain(item)
+            for field, item in given
+            if item != (field.default_factory() if callable(field.default_factory) else field.default)
+        }
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def _dump(key: str, value: object) -> str:
+    return yaml.safe_dump(
+        {key: value},
+        sort_keys=False,
+        default_flow_style=None if isinstance(value, dict | list) else False,
+        width=110,
+        allow_unicode=json.dumps(value, ensure_ascii=False).isprintable(),  # PyYAML loses a raw U+0085
+    )
