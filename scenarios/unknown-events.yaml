@@ -6,12 +6,16 @@ origin:
 turns:
   - steps:
       - event: {type: quota.updated, remaining: 41}
+      # Each item has the fields that exec and app-server demand, so on either some of them are new.
       - if_cli: codex
-        event: {type: item.completed, item: {id: item_90, type: error, message: Model metadata not found.}}
+        event: &item
+          type: item.completed
+          item: {id: item_90, type: reasoning, text: Reading., summary: [], content: [], depth: {level: 2}}
+          completedAtMs: 1767225600000
       - if_cli: codex
-        event: {type: item.completed, item: {id: item_91, type: memory_note, note: Saved.}, sequence: 7}
+        event: {<<: *item, item: {id: item_91, type: error, message: Model metadata not found.}}
       - if_cli: codex
-        event: {type: item.completed, item: {id: item_92, type: reasoning, text: Reading., depth: {level: 2}}}
+        event: {<<: *item, item: {id: item_92, type: memory_note, note: Saved.}}
       - if_cli: claude
         event: {type: rate_limit_event, rate_limit_info: {status: allowed, isUsingOverage: false}}
       - if_cli: claude

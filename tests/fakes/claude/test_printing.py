@@ -79,7 +79,8 @@ def test_a_resume_keeps_the_model_but_not_the_mode(claude, fake_claude):
     claude("-p", "again", "--resume", thread)
     first, second = fake_claude.turns
     assert (first.model_alias, first.access, first.resumed) == ("sonnet", "read-only", False)
-    assert (second.model, second.access, second.thread, second.resumed) == (first.model, "full", thread, True)
+    assert (second.model, second.thread, second.resumed) == (first.model, thread, True)
+    assert second.access == "workspace-write"
 
 
 def test_an_unknown_thread_is_echoed_in_a_result(claude, fake_claude):

@@ -6,6 +6,7 @@
     prompt. For codex, name `-` as the prompt to have it read stdin.
   given: [answer]
   when: [resume]
+  needs: [prompt]
   then:
     - prompt: {any: {contains: "{marker}"}}
     - either:
@@ -16,7 +17,9 @@
 - id: session.keeps-model
   summary: A resumed turn resolves to the model of the first.
   why: "`codex exec resume` takes the model in the user's config, not the thread's."
-  fix: Store the model with the session, and pass it again on every resume.
+  fix: >-
+    Store the model with the session, and pass it again on every resume. If callers must repeat it, give the
+    description's `resume` a {model}.
   given: [decoy-config]
   when: [resume]
   then:
@@ -37,8 +40,8 @@
   why: claude forgets the mode, and so did codex up to 0.169.0. A read-only thread can then write.
   fix: >-
     Pass it again on every resume. codex takes `--sandbox` only before the word `resume`; after it, use
-    `-c sandbox_mode=...`.
-  given: [decoy-config, resume-forgets-sandbox]
+    `-c sandbox_mode=...`. If callers must repeat it, give the description's `resume` a {sandbox}.
+  given: [answer, decoy-config, resume-forgets-sandbox]
   when: [resume]
   then: &same-sandbox
     - sandbox: {any: "{first.sandbox}"}
@@ -52,6 +55,7 @@
       unless: [read-only, write-opt-in]
       turn: optional
       only_if: [{first.outcome: success, because: the bridge refuses to write}]
+      proof: [{turns: {at_least: 1}, because: the resume started no turn}]
       then: *same-sandbox
 
 - id: session.no-crosstalk

@@ -71,7 +71,7 @@
   fix: Keep each call's process, output and files apart, or queue the calls.
   given: [slow-answer]
   alongside: [{play: slow-answer}]
-  needs: [mcp]
+  needs: [mcp, prompt]
   only_if: [{uses: {lacks: out_file}, because: the description gives both calls one output file}]
   then:
     - {outcome: success, answer: {contains: "{token}", lacks: "{other.token}"}}
