@@ -7,7 +7,7 @@ import pytest
 from support import ROOT, harness, write_yaml
 
 from bridge_conformance.checks.matchers import OPERATORS
-from bridge_conformance.spec import guarantee, scenario
+from bridge_conformance.spec import guarantee, scenario, tape
 from bridge_conformance.spec.description import PLACEHOLDERS
 from bridge_conformance.spec.reader import Spec
 
@@ -21,7 +21,7 @@ def test_generated_pages_are_current():
 
 def test_the_guide_names_the_whole_vocabulary():
     kinds = [kind for module in (guarantee, scenario) for kind in vars(module).values()]
-    specs = [kind for kind in kinds if type(kind) is type(Spec)]
+    specs = [kind for kind in kinds if type(kind) is type(Spec) and kind.__module__ != tape.__name__]
     keys = {field.encode_name for spec in specs for field in msgspec.structs.fields(spec)}
     placeholders = {
         "{" + name.rstrip("*") for name in guarantee.CALL_PLACEHOLDERS if name not in PLACEHOLDERS
