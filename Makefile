@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo docs example-baselines test test-examples test-real lint
+.PHONY: bridges-matrix demo docs example-baselines test test-examples test-published test-real lint
 
 demo: .venv/installed
 	$(BIN)/bridge-conformance run reference
@@ -16,6 +16,13 @@ test: .venv/installed
 test-real: .venv/installed
 	$(BIN)/python tests/released_clis.py
 	$(BIN)/pytest -m real
+
+test-published: .venv/installed
+	$(BIN)/pytest -m published
+
+# BRIDGES='NAME...' runs only those again, and keeps the others' last results.
+bridges-matrix: .venv/installed
+	cd tests && ../$(BIN)/python -m published.matrix $(BRIDGES)
 
 test-examples: .venv/installed
 	$(BIN)/pytest -m examples

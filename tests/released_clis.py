@@ -9,8 +9,9 @@ from pathlib import Path
 from bridge_conformance.shipped import CLIS, choose_releases
 from bridge_conformance.upstream.installed import PACKAGES
 
-_CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-FOLDER = Path(os.environ.get("BRIDGE_CONFORMANCE_CLIS") or _CACHE / "bridge-conformance/clis").absolute()
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+FOLDER = Path(os.environ.get("BRIDGE_CONFORMANCE_CLIS") or CACHE / "bridge-conformance/clis").absolute()
+NPM_OPTIONS = ("--ignore-scripts", "--no-audit", "--no-fund")
 
 
 def chosen(cli):
@@ -26,13 +27,15 @@ def executable(cli, version):
     return modules / f"{PACKAGES[cli]}-{sys.platform}-{machine}/claude"
 
 
-def install(cli, version):
-    options = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefix", FOLDER / f"{cli}-{version}"]
-    subprocess.run(["npm", "install", *options, f"{PACKAGES[cli]}@{version}"], check=True)
+def ensure(cli, version, env=None):
+    """Its executable, installed first if need be."""
+    if not executable(cli, version).exists():
+        prefix, package = FOLDER / f"{cli}-{version}", f"{PACKAGES[cli]}@{version}"
+        subprocess.run(["npm", "install", *NPM_OPTIONS, "--prefix", prefix, package], env=env, check=True)
+    return executable(cli, version)
 
 
 if __name__ == "__main__":
     for cli in CLIS:
         for version in chosen(cli):
-            if not executable(cli, version).exists():
-                install(cli, version)
+            ensure(cli, version)
