@@ -1,21 +1,14 @@
-"""The Python Agent SDK, unmodified, on the fake claude.
-
-BRIDGE_CONFORMANCE_BRIDGES names a folder whose `claude-agent-sdk` is a virtual environment that has
-the SDK. Without it, the SDK is installed in a temporary one.
-"""
+"""The Python Agent SDK, unmodified, on the fake claude."""
 
 import json
-import os
 import subprocess
-import sys
 import textwrap
-from pathlib import Path
 
 import pytest
+from published.installed import folder, install
 
 pytestmark = pytest.mark.published
 
-VERSION = "0.2.184"
 PROGRAM = """
 import asyncio, json, sys
 from claude_agent_sdk import *
@@ -29,19 +22,14 @@ async def last(messages):
 async def main():
 {body}
 
-assert __version__ == {version!r}
 print(json.dumps(asyncio.run(main())))
 """
 
 
 @pytest.fixture(scope="session")
-def python(tmp_path_factory):
-    if installed := os.environ.get("BRIDGE_CONFORMANCE_BRIDGES"):
-        return Path(installed, "claude-agent-sdk/bin/python").absolute()
-    folder = tmp_path_factory.mktemp("sdk")
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    subprocess.run([folder / "bin/pip", "install", "--quiet", f"claude-agent-sdk=={VERSION}"], check=True)
-    return folder / "bin/python"
+def python():
+    assert install("claude-agent-sdk")
+    return folder("claude-agent-sdk") / "bin/python"
 
 
 @pytest.fixture
@@ -49,7 +37,7 @@ def sdk(python, fake_claude):
     """Runs the body of an async function that uses the SDK, and gives what it returns."""
 
     def run(body):
-        program = PROGRAM.format(body=textwrap.indent(textwrap.dedent(body), "    "), version=VERSION)
+        program = PROGRAM.format(body=textwrap.indent(textwrap.dedent(body), "    "))
         output = subprocess.check_output([python, "-c", program, fake_claude.executable], timeout=300)
         return json.loads(output)
 

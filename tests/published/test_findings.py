@@ -22,7 +22,7 @@ EXPECTED = {
     "claude-agent-acp": {
         "outcome.empty-answer-flagged[exit-0-no-review/ask/claude]": "fail",
         "outcome.failed-turn-fails[preamble-then-400/ask/claude]": "pass",
-        "liveness.requests-answered[write-attempt/ask/claude]": "pass",
+        "liveness.requests-answered[escalation/ask/claude]": "pass",
     },
     "codex-sdk": {
         "prompt.no-flag-injection[answer/resume/flag/codex]": "fail",

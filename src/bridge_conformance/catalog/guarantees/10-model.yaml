@@ -12,6 +12,8 @@
     - given: [decoy-config]
       when: [review-again]
       before: [{do: review, play: review-rejects, may_fail: true}]
+      turn: optional
+      only_if: [{turns: {at_least: 1}, because: it gives this change no second round}]
       then: *pinned
     - given: [unpinned-model-silent]
       variant: no-model-given
