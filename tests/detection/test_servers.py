@@ -80,6 +80,17 @@ def test_an_option_that_breaks_the_call_does_not_cost_the_others(init_server):
     assert "codex refused its command line" in printed
 
 
+def test_required_arguments_get_harmless_values(init_server):
+    description, _ = init_server("""
+        @tool
+        def codex_tool(action: ["delete_all", "list", "run"], prompt, verbose: bool, folder):
+            assert action == "run"
+            return codex(prompt, cwd=folder, check=True).stdout
+    """)
+    arguments = {"prompt": "{prompt}", "folder": "{workspace}", "action": "run", "verbose": False}
+    assert description["operations"]["ask"]["args"] == arguments
+
+
 def test_a_session_that_the_caller_names(init_server):
     description, _ = init_server("""
         threads = {}

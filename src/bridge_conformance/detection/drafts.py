@@ -26,6 +26,11 @@ class Detected:
                 f"It started a {cli} of its own, which reached only our loopback server. Point its setting "
                 f"for the CLI's path at the fake, such as: -- env NAME='{{fake.{cli}}}' CMD..."
             )
+        elif trace.judged.turns and trace.judged.reply.outcome != "hung":
+            note = (
+                "The model answered, but its answer did not come back. If the bridge demands markers or a "
+                "verdict, or starts a job, write a description with `init` and add `replies` or `poll`."
+            )
         else:
             note = f"The plain call starts {cli} but brings no answer back, so nothing more was tried."
         return cls(draft, (note,), brings_own_cli=bool(trace.strays))

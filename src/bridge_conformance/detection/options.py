@@ -71,7 +71,7 @@ async def confirm_timeout(prober: Prober, tool: Tool, draft_with: Drafter) -> Co
         parameter
     ):
         return Confirmed()
-    template = "{timeout}" if _unit(parameter) == 1 else "{timeout_ms}"
+    template = timeout_template(parameter)
     guess = Guess("timeout", parameter, template, _timed_out, {"timeout": "{short_timeout}"})
     if min_timeout(parameter) > _LONGEST_TRIED_TIMEOUT:
         return Confirmed([guess])
@@ -88,6 +88,10 @@ async def confirm_timeout(prober: Prober, tool: Tool, draft_with: Drafter) -> Co
         f'give that as `min_timeout` and pass "{template}".'
     )
     return Confirmed(notes=[note])
+
+
+def timeout_template(parameter: Parameter) -> str:
+    return "{timeout}" if _unit(parameter) == 1 else "{timeout_ms}"
 
 
 def min_timeout(parameter: Parameter) -> int:

@@ -21,6 +21,7 @@ from bridge_conformance.detection.probes import (
 from bridge_conformance.detection.results import learn_rules, play_failures
 from bridge_conformance.detection.tools import (
     MAX_TRIED,
+    Parameter,
     Tool,
     asking_tools,
     cancelling_tool,
@@ -173,10 +174,19 @@ def _arguments(tool: Tool, templates: Mapping[str, str]) -> dict[str, Any] | Non
         arguments[chooser.name] = "{cli}"
     for parameter in tool.parameters:
         if parameter.required and parameter.name not in arguments:
-            known = [options.sandbox_template(parameter), parameter.schema.get("default"), *parameter.choices]
-            known += [False] * parameter.takes("boolean") + [[]] * parameter.takes("array")
-            arguments[parameter.name] = next((value for value in known if value is not None), None)
+            arguments[parameter.name] = _required_value(tool, parameter)
     return None if None in arguments.values() else tool.wrapped(arguments)
+
+
+def _required_value(tool: Tool, parameter: Parameter) -> object:
+    if parameter is tool.parameter("timeout"):
+        return options.timeout_template(parameter)
+    if parameter is tool.parameter("sandbox") and (template := options.sandbox_template(parameter)):
+        return template
+    known = [parameter.schema.get("default"), *parameter.harmless_choices]
+    known += [False] * parameter.takes("boolean") + [[]] * parameter.takes("array")
+    value = next((value for value in known if value is not None), None)
+    return escape(value) if isinstance(value, str) else value
 
 
 def _job_arguments(tool: Tool) -> dict[str, Any]:

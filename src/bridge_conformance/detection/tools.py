@@ -59,6 +59,13 @@ class Parameter:
         return [self.schema["const"]] if "const" in self.schema else _list(self.schema.get("enum"))
 
     @property
+    def harmless_choices(self) -> list[Any]:
+        """An `action` argument may hold several tools in one. Those that ask or read come first."""
+        words = [(choice, set(snake(str(choice)).split("_"))) for choice in self.choices]
+        harmless = [(choice, said) for choice, said in words if not said & (_ACTS | _STOPS)]
+        return [choice for choice, said in sorted(harmless, key=lambda pair: not pair[1] & {*_ASKS, "read"})]
+
+    @property
     def about(self) -> str:
         return str(self.schema.get("description", ""))
 
