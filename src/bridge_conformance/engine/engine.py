@@ -30,7 +30,7 @@ from bridge_conformance.trace import Trace
 
 # A second look at a case that may have failed only because the machine was slow.
 _CAREFUL_PATIENCE_FACTOR = 4
-_CAREFUL_EXTRA_TIMEOUT = 3
+_EXTRA_TIMEOUT = (0, 3, 15)  # by degree of care
 
 
 @dataclass(frozen=True)
@@ -42,19 +42,19 @@ class Engine:
     env: dict[str, str]
     keep: bool
 
-    async def run(self, case: Case, careful: bool = False) -> Trace:
-        """With `careful`, the case starts alone and gets more time."""
-        async with self.slots.turn(alone=careful) as on_idle:
+    async def run(self, case: Case, care: int = 0) -> Trace:
+        """With `care` of 1 or 2, the case starts alone and gets more time."""
+        async with self.slots.turn(alone=care > 0) as on_idle:
             folder = Path(tempfile.mkdtemp(prefix="case-", dir=self.root))
             try:
-                return await self._run_in(folder, case, careful, on_idle)
+                return await self._run_in(folder, case, care, on_idle)
             finally:
                 if not self.keep:
                     shutil.rmtree(folder, ignore_errors=True)
 
-    async def _run_in(self, folder: Path, case: Case, careful: bool, on_idle: Callable[[], None]) -> Trace:
+    async def _run_in(self, folder: Path, case: Case, care: int, on_idle: Callable[[], None]) -> Trace:
         started, obstacle = time.monotonic(), None
-        values = case_values(case, folder, _CAREFUL_EXTRA_TIMEOUT * careful)
+        values = case_values(case, folder, _EXTRA_TIMEOUT[care])
         self._lay_out(folder, case)
         versions = one_release_each({}, {}) | {case.cli: case.version}
         async with open_venue(folder, Cue(case.judged.scenario), versions, self.player) as venue:
@@ -63,7 +63,7 @@ class Engine:
             env = venue.environment(self.env) | {"HOME": values["home"], "TMPDIR": str(folder / "tmp")}
             site = Site(case, folder, family, env)
             driver = _driver(case, site.spawn)
-            patience = case.bridge.description.patience * (_CAREFUL_PATIENCE_FACTOR if careful else 1)
+            patience = case.bridge.description.patience * (_CAREFUL_PATIENCE_FACTOR if care else 1)
             caller = Caller(site, stage, driver, Watchdog(stage, family, patience, on_idle), values)
             try:
                 await caller.start()

@@ -92,10 +92,10 @@ class _Run:
         gate = items[0].gate
         control = self._gates[gate].result().trace if gate else None
         trace = structs.replace(await self._engine.run(case), control=control)
-        if trace.timing_sensitive and any(
-            on_trace(item, trace).verdict in ("fail", "untested") for item in items
-        ):
-            return structs.replace(await self._engine.run(case, careful=True), control=control)
+        # A bridge's timeout can pass before a CLI on a busy machine has begun, even at the second look.
+        for care, doubtful in enumerate([("fail", "untested"), ("untested",)], 1):
+            if trace.timing_sensitive and any(on_trace(item, trace).verdict in doubtful for item in items):
+                trace = structs.replace(await self._engine.run(case, care), control=control)
         return trace
 
     async def _judge(self, item: Item, trace: Trace | None) -> None:
