@@ -70,7 +70,7 @@ class Ledger:
             self._problem, status = f"error: {error}", pytest.ExitCode.USAGE_ERROR
         session.exitstatus = session.exitstatus or status
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         if lines := [*(_summary(self._report) if self._report else ()), *filter(None, [self._problem])]:
             terminalreporter.section("bridge-conformance")
             for line in lines:
