@@ -159,8 +159,8 @@ def test_what_the_fake_could_not_play_is_an_error_whatever_the_test_asserts(proj
     project.makepyfile("""
         import http.client, os, subprocess
 
-        def test_unmodelled(fake_claude):
-            subprocess.run(["claude", "mcp", "list"])
+        def test_unmodelled(fake_codex):
+            subprocess.run(["codex"], stdin=os.openpty()[1])
 
         def test_bug(fake_codex, monkeypatch):
             monkeypatch.setattr("bridge_conformance.fakes.codex.main", None)
@@ -176,7 +176,7 @@ def test_what_the_fake_could_not_play_is_an_error_whatever_the_test_asserts(proj
     result.assert_outcomes(passed=3, errors=3)
     result.stdout.fnmatch_lines(
         [
-            "the fake claude does not model claude mcp list",
+            "the fake codex does not model the interactive interface",
             "the fake codex has a bug:",
             "a real claude was started in place of the fake, and sent POST /v1/messages",
         ]
