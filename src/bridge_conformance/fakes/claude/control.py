@@ -43,6 +43,7 @@ class Conversation:
     async def _answer(self) -> int:
         session, succeeded = self._session, True
         asks = session.args.one("--permission-prompt-tool") == "stdio"
+        asks &= session.args.one("--permission-prompts") != "none"
         while first := await self._inbox.get():
             batch = [first]
             while self._inbox.qsize() > self._ended:  # what came during a turn makes one prompt

@@ -27,6 +27,7 @@ _MODELLED = frozenset(
     --strict-mcp-config --system-prompt --system-prompt-file --thinking --thinking-display --tools
     --verbose""".split()  # noqa: SIM905
 )
+_DRAFT_7 = "http://json-schema.org/draft-07/schema"  # the only one that claude takes
 _COMMAND_WORDS = ("config", "help", "login", "logout", "status", "version")
 _PROMPTING_TOOLS = ("AskUserQuestion", "EnterPlanMode", "ExitPlanMode")  # offered when someone can answer
 _SEARCH_TOOLS = ("Glob", "Grep")  # offered when they are asked for by name, or Bash is denied
@@ -105,7 +106,8 @@ def _model_wish(args: Arguments, settings: Settings, thread: threads.Thread, rel
     flagged = args.one("--model")
     if flagged == "" and "empty-model-is-default" not in release.quirks:
         return ""
-    wishes = (flagged, settings.env.get("ANTHROPIC_MODEL"), thread.model, settings.values.get("model"))
+    kept = thread.model if thread.model and release.knows(thread.model) else None
+    wishes = (flagged, settings.env.get("ANTHROPIC_MODEL"), kept, settings.values.get("model"))
     return next(filter(None, wishes), "default")
 
 
@@ -211,7 +213,7 @@ def _check_agent(args: Arguments, release: Release) -> None:
     agent, known = args.one("--agent"), release.init["agents"]
     if agent and ("--agents" in args or "--plugin-dir" in args or agent in known[1:]):
         raise Unmodelled("an --agent with a model and tools of its own")
-    if agent and agent not in known:
+    if agent and agent not in known and not threads.resumes(args):
         raise Rejected(1, f"--agent '{agent}' not found. Available agents: {', '.join(known)}\n")
 
 
@@ -224,6 +226,8 @@ def _schema(text: str | None) -> Json | None:
         schema = json.loads(text)
         if not isinstance(schema, dict):
             raise Rejected(1, "Error: --json-schema must be a JSON object\n")
+        if str(draft := schema.get("$schema", _DRAFT_7)).removesuffix("#") != _DRAFT_7:
+            raise jsonschema.SchemaError(f'no schema with key or ref "{draft}"')
         jsonschema.Draft7Validator.check_schema(schema)
     except ValueError as problem:
         raise Rejected(1, f"Error: --json-schema is not valid JSON: JSON Parse error: {problem}\n") from None

@@ -16,6 +16,7 @@ Ruling = Literal[
     "ask",
     "plan",  # ask, because of plan mode
     "dontAsk",
+    "unasked",  # ask, but --permission-prompts is none
     "checked",  # a model decides: auto mode's check
     "by-rule",
     "by-mode",

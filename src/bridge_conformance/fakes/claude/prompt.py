@@ -25,7 +25,9 @@ def swallowed(args: Arguments, release: Release) -> str:
 async def read_prompt(process: Process, args: Arguments, release: Release) -> str:
     if args.one("--input-format") == "stream-json":
         return ""
-    piped = "" if process.stdin_is_terminal or "--bg" in args else await _stdin(process)
+    # The word `mcp`, even as the prompt, makes claude leave stdin to an MCP server.
+    unread = process.stdin_is_terminal or "--bg" in args or "mcp" in process.call.argv
+    piped = "" if unread else await _stdin(process)
     if hint := swallowed(args, release):
         flag = args.last_variadic and args.last_variadic[0]
         if flag in ("--allowedTools", "--allowed-tools", "--tools"):

@@ -46,6 +46,11 @@ class Model(Spec, frozen=True):
     effort: str | None = None  # the default, if the model takes one
     steps_down: tuple[str, ...] = ()  # the models tried next when it is rejected, if an alias chose it
 
+    @property
+    def has_effort_per_turn(self) -> bool:
+        """These models are also the ones that ignore the user's `effortLevel`."""
+        return self.effort == "medium"
+
 
 class Release(Spec, frozen=True):
     quirks: tuple[Quirk, ...]
@@ -60,6 +65,11 @@ class Release(Spec, frozen=True):
 
     def model(self, name: str) -> Model:
         return self.models.get(canonical(name), self.models["unknown"])
+
+    def knows(self, model: str) -> bool:
+        """Every release knows the models up to the fourth generation; its data lists only a few of them."""
+        older = model.startswith(("claude-3-", "claude-opus-4", "claude-sonnet-4", "claude-haiku-4"))
+        return older or canonical(model) in self.models
 
     def shape(self, kind: str, record: Json) -> Json:
         lacking = self.lacks.get(kind, ())

@@ -55,7 +55,7 @@ def init(session: Session) -> Json:
         "memory_paths": {"auto": f"{project_folder(session.home)}/memory/"},
         "additional_directories": [str(session.home.cwd / name) for name in session.args.all("--add-dir")],
         "messaging_socket_path": f"{call.env.get('TMPDIR', '/tmp')}/cc-socks/{call.pids[0]}.sock",
-        "per_turn_effort_active": release.model(session.model).effort == "medium",
+        "per_turn_effort_active": release.model(session.model).has_effort_per_turn,
         "written_at": now(),
     }
     if not session.output.streams:

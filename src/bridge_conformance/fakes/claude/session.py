@@ -74,13 +74,14 @@ class Session:
 
     @property
     def effort(self) -> str | None:
-        default = self.release.model(self.model).effort
-        env, stored = (
-            self.settings.env.get("CLAUDE_CODE_EFFORT_LEVEL"),
-            self.settings.values.get("effortLevel"),
+        model, settings = self.release.model(self.model), self.settings
+        wishes = (
+            settings.env.get("CLAUDE_CODE_EFFORT_LEVEL"),
+            (self.args.one("--effort") or "").lower(),
+            settings.values.get("effortLevel"),
+            None if model.has_effort_per_turn else settings.user_effort,
         )
-        wishes = (env, (self.args.one("--effort") or "").lower(), stored)
-        return default and next((wish for wish in wishes if wish in EFFORTS), default)
+        return model.effort and next((str(wish) for wish in wishes if wish in EFFORTS), model.effort)
 
     @property
     def plugins(self) -> dict[str, bool]:

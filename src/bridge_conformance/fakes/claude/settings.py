@@ -71,6 +71,7 @@ class Settings:
     env: dict[str, str]
     bare: bool
     values: Json = field(default_factory=dict)
+    user_effort: object = None  # kept apart from `values`, since only some models heed it
     problems: list[str] = field(default_factory=list)  # one for each source that was dropped
     ignored_allows: dict[str, int] = field(default_factory=dict)  # by file of an untrusted project
 
@@ -120,6 +121,8 @@ def load(home: Home, args: Arguments, env: dict[str, str]) -> Settings:
         untrusted = scope == "project" and not settings.trusts(home.cwd)
         if untrusted and (allowed := values.get("permissions", {}).pop("allow", None)):
             settings.ignored_allows[".claude/settings.json"] = len(allowed)
+        if scope == "user":
+            settings.user_effort = values.pop("effortLevel", None)
         settings.values = _merged(settings.values, values)
     added = settings.state.get("env", {}) | settings.values.get("env", {})
     settings.env = env | {name: str(value) for name, value in added.items()}

@@ -7,7 +7,7 @@ from itertools import count
 
 from bridge_conformance.fakes.claude import failures, service
 from bridge_conformance.fakes.claude.grammar import number
-from bridge_conformance.fakes.claude.release import Json, canonical
+from bridge_conformance.fakes.claude.release import Json
 from bridge_conformance.fakes.claude.reports import Tally
 from bridge_conformance.fakes.claude.session import Session, on_the_wire
 from bridge_conformance.fakes.play import json_line
@@ -137,7 +137,7 @@ class Stream:
 
     async def warn_of_unknown_model(self) -> None:
         session, model = self._session, self.model
-        if canonical(model) in session.release.models or _is_older_model(model):
+        if session.release.knows(model):
             return
         if session.output.format == "text":
             await session.process.err(session.release.messages["unknown_model"].format(model=model) + "\n")
@@ -196,8 +196,3 @@ class Stream:
 
 
 _SHOWN: Json = {"thinking_display": "updates"}
-
-
-def _is_older_model(model: str) -> bool:
-    """Every release knows the models up to the fourth generation; its data lists only a few of them."""
-    return model.startswith(("claude-3-", "claude-opus-4", "claude-sonnet-4", "claude-haiku-4"))

@@ -1,5 +1,6 @@
 """A background subagent, which is how claude comes to give an interim answer and then a second one."""
 
+import os
 import secrets
 import time
 
@@ -22,9 +23,8 @@ class Subagent:
             "run_id": f"0{secrets.token_hex(4)}-{secrets.token_hex(4)}",
         }
         self._use: Json = {}
-        folder = (
-            f"{session.process.call.env.get('TMPDIR', '/tmp')}/claude-0/{project_folder(session.home).name}"
-        )
+        temporary = session.process.call.env.get("TMPDIR", "/tmp")
+        folder = f"{temporary}/claude-{os.getuid()}/{project_folder(session.home).name}"
         self._file = f"{folder}/{session.thread.id}/tasks/{self._task['task_id']}.output"
 
     @property

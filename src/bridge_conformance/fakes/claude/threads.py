@@ -35,10 +35,11 @@ class Thread:
     id: str
     file: Path | None  # None if it is not to be kept
     history: list[Json] = field(default_factory=list)
+    saved: int = 0  # how many of its entries are in the file
 
     @property
     def has_turns(self) -> bool:
-        return self.last("user") is not None
+        return any("message" in entry for entry in self.history)
 
     @property
     def model(self) -> str | None:
@@ -53,21 +54,25 @@ class Thread:
 
     def add(self, entry: Json) -> None:
         self.history.append(entry | {"sessionId": self.id})
-        if self.file:
-            unsaved = self.history[-1:] if self.file.exists() else self.history
+        if self.file and self.has_turns:
+            unsaved, self.saved = self.history[self.saved :], len(self.history)
             self.file.parent.mkdir(parents=True, exist_ok=True)
             with self.file.open("a") as file:
                 file.writelines(json.dumps(entry, separators=(",", ":")) + "\n" for entry in unsaved)
 
 
+def resumes(args: Arguments) -> bool:
+    return "--continue" in args or bool(args.one("--resume"))
+
+
 def check_session_id(home: Home, args: Arguments, release: Release) -> None:
     if not (chosen := args.one("--session-id")):
         return
-    if ("--continue" in args or args.one("--resume")) and "--fork-session" not in args:
+    if resumes(args) and "--fork-session" not in args:
         raise Rejected(1, release.messages["session_id_needs_fork"] + "\n")
     if not _UUID.fullmatch(chosen):
         raise Rejected(1, "Error: Invalid session ID. Must be a valid UUID.\n")
-    if (project_folder(home) / f"{chosen}.jsonl").exists():
+    if not resumes(args) and (project_folder(home) / f"{chosen}.jsonl").exists():
         raise Rejected(1, f"Error: Session ID {chosen} is already in use.\n")
 
 
@@ -78,6 +83,7 @@ def open_thread(home: Home, args: Arguments) -> Thread:
     else:
         file = project_folder(home) / f"{args.one('--session-id') or new_id()}.jsonl"
     thread = Thread(file.stem, None if "--no-session-persistence" in args else file, _entries(earlier))
+    thread.saved = len(thread.history) if file == earlier else 0
     if title := args.one("--name"):
         thread.add({"type": "custom-title", "customTitle": title})
     return thread
@@ -95,11 +101,19 @@ def _earlier(home: Home, args: Arguments) -> Path | None:
         for file in sorted(home.folder.glob(f"projects/*/{wish}.jsonl"), key=lambda file: file not in here):
             return file
         raise NoSuchThread(1, f"No conversation found with session ID: {wish}\n")
-    for file in here:
-        if any(entry.get("customTitle") == wish for entry in _entries(file)):
-            return file
+    titled = [file for file in here if _title(file) == wish]
+    if len(titled) == 1:
+        return titled[0]
+    if titled:
+        listed = "".join(f"  {file.stem}\n" for file in titled)
+        advice = "Pass one of these session IDs to disambiguate"
+        raise NoSuchThread(1, f'Error: --resume "{wish}" matches {len(titled)} sessions. {advice}:\n{listed}')
     problem = f'Provided value "{wish}" is not a UUID and does not match any session title.'
     raise NoSuchThread(1, f"{_RESUME_USAGE}. {problem}\n")
+
+
+def _title(file: Path) -> str | None:
+    return next((entry["customTitle"] for entry in reversed(_entries(file)) if "customTitle" in entry), None)
 
 
 def _entries(file: Path | None) -> list[Json]:

@@ -89,11 +89,15 @@ class Tools:
         """Whether the model's structured output fits the schema."""
         import jsonschema
         import referencing
+        from referencing.exceptions import Unresolvable
 
         use = await self.stream.use("StructuredOutput", value)
         # An empty registry, so that a schema cannot make us fetch anything.
         validator = jsonschema.Draft7Validator(self.session.schema or {}, registry=referencing.Registry())
-        problems = [f"{error.json_path}: {error.message}" for error in validator.iter_errors(value)]
+        try:
+            problems = [f"{error.json_path}: {error.message}" for error in validator.iter_errors(value)]
+        except Unresolvable:
+            raise Unmodelled("a --json-schema that refers to another document") from None
         if problems:
             text = f"Output does not match required schema: {', '.join(problems)}"
             await self.error(use, text, decision("accept"))
@@ -168,6 +172,8 @@ class Tools:
             meta = decision("accept", _REASON_TYPES[ruling])
         elif self.ask and ruling in ("ask", "plan"):
             meta = await self._ask(self.ask, use, ruling)
+        elif ruling in ("ask", "plan") and self.session.args.one("--permission-prompts") == "none":
+            await self._refuse(use, "unasked")
         elif ruling in ("ask", "plan") and "--permission-prompt-tool" in self.session.args:
             raise Unmodelled("a --permission-prompt-tool that is not stdio with stream-json input")
         else:
@@ -195,6 +201,12 @@ class Tools:
             why = {"decision_reason_type": "mode"}
             meta = {"non_execution_kind": "permission-rule", "refused_by": "dont_ask"}
             meta |= {"denial_words": {"advice": ""}} | decision("reject", "mode")
+        elif ruling == "unasked":
+            text = "Permission for this tool use was denied."
+            reason = "no approval surface in this session; permission request denied automatically"
+            why = {"decision_reason_type": "asyncAgent", "decision_reason": reason}
+            meta = {"non_execution_kind": "permission-rule", "denial_words": {"advice": ""}}
+            meta |= decision("reject", "asyncAgent")
         elif ruling == "plan":
             text, why = f"Cannot write to {path} while in plan mode.", {"decision_reason_type": "mode"}
         elif path:
