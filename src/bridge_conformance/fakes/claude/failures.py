@@ -13,6 +13,7 @@ from bridge_conformance.fakes.claude.threads import new_id
 from bridge_conformance.fakes.process import Unmodelled
 from bridge_conformance.spec.scenario import Step
 
+_COUNTS_FIRST = dict.fromkeys(("output_tokens_details", "input_tokens", "output_tokens"))
 _NOT_LOGGED_IN = "Not logged in · Please run /login"
 _RETRIED = {401: "authentication_failed", 408: "server_error", 409: "server_error", 429: "rate_limit"}
 _RETRIED[529] = "overloaded"
@@ -42,7 +43,7 @@ class Failure:
             "stop_reason": "stop_sequence",
             "stop_sequence": "",
             "type": "message",
-            "usage": usage(session.release, 0, 0) | unknown,
+            "usage": _COUNTS_FIRST | usage(session.release, 0, 0) | unknown,
             "content": [{"type": "text", "text": self.text}],
             "context_management": None,
         }

@@ -58,6 +58,7 @@ async def launch(process: Process, stage: Stage, errand: Errand) -> tuple[Sessio
         check_prompt(prompt, resumed=bool(args.one("--resume")))
     if output.streams and not verbose:
         raise Rejected(1, "Error: When using --print, --output-format=stream-json requires --verbose\n")
+    spent = (thread.last("cost-state") or {}).get("tokens", {})
     session = Session(
         process=process,
         stage=stage,
@@ -72,8 +73,8 @@ async def launch(process: Process, stage: Stage, errand: Errand) -> tuple[Sessio
         mcp_servers=servers,
         hooks=_hooked_events(args, settings),
         model_wish=_model_wish(args, settings, thread, release),
-        spent=dict((thread.last("cost-state") or {}).get("tokens", {})),
-        spent_at_last_result=None if thread.has_turns else {},
+        spent=dict(spent),
+        spent_before=spent,
     )
     return session, prompt
 

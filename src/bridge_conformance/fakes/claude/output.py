@@ -40,7 +40,11 @@ class Output:
         """The text and json formats print nothing until the end."""
         results = [record for record in self._held if record.get("type") == "result"]
         if self.format == "json" and results:
-            await self._print(self._held if self.verbose else results[-1])
+            earlier = {"earlier_results": [result["result"] for result in results[:-1]]}
+            last = results[-1] | (
+                earlier if results[1:] and "prints-every-result" in self.release.quirks else {}
+            )
+            await self._print(self._held if self.verbose else last)
         elif results:
             shown = results if "prints-every-result" in self.release.quirks else results[-1:]
             await self.process.out("\n".join(map(_as_text, shown)))

@@ -17,6 +17,9 @@ _RESULT_FIELDS = """duration_api_ms stop_reason session_id total_cost_usd usage 
     num_turns subtype api_error_status api_error_type api_error result structured_output {early} ttft_ms type
     duration_ms uuid begun_message_ids tool_calls ttft_stream_ms time_to_request_ms first_content_frame_ms
     queued_turn_count {late} result_index model_usage_since_last_result written_at"""
+_SAVED_USAGE = """inputTokens outputTokens thinkingTokens cacheReadInputTokens cacheCreationInputTokens
+    cacheCreationEphemeral5mInputTokens cacheCreationEphemeral1hInputTokens webSearchRequests costUSD
+    contextWindow maxOutputTokens"""
 
 
 @dataclass
@@ -69,14 +72,14 @@ def init(session: Session) -> Json:
 
 def result(session: Session, tally: Tally) -> Json:
     elapsed = max(round((time.monotonic() - tally.started) * 1000), 1)
-    before, session.spent_at_last_result = session.spent_at_last_result, dict(session.spent)
+    lately, session.spent_lately = session.spent_lately, {}
     record: Json = {
         "duration_api_ms": elapsed if tally.tokens_in else 0,
         "stop_reason": tally.stop_reason,
         "session_id": session.thread.id,
         "total_cost_usd": cost(session),
         "usage": usage(session.release, tally.tokens_in, tally.tokens_out),
-        "modelUsage": _by_model(session.release, session.spent),
+        "modelUsage": _thread_usage(session),
         "permission_denials": tally.denials,
         "terminal_reason": "completed",
         "fast_mode_state": "off",
@@ -104,7 +107,7 @@ def result(session: Session, tally: Tally) -> Json:
                 }
                 for name, refused in (("refused", True), ("not_refused", False))
             }
-    if "--include-partial-messages" in session.args and tally.message_ids:
+    if "--include-partial-messages" in session.args:
         record["begun_message_ids"] = tally.message_ids
     session.results += 1
     session.thread.add({"type": "cost-state", "tokens": dict(session.spent)})
@@ -113,18 +116,10 @@ def result(session: Session, tally: Tally) -> Json:
         "result_index": session.results - 1,
         "written_at": now(),
     }
-    if session.output.streams and before is not None:
-        record["model_usage_since_last_result"] = _by_model(session.release, _since(before, session.spent))
+    if session.output.streams:
+        record["model_usage_since_last_result"] = _by_model(session.release, lately)
     errors = {"early": "", "late": "errors"} if "result" in record else {"early": "errors", "late": ""}
     return {name: record[name] for name in _RESULT_FIELDS.format(**errors).split() if name in record}
-
-
-def _since(before: dict[str, list[int]], spent: dict[str, list[int]]) -> dict[str, list[int]]:
-    return {
-        model: [total - earlier for total, earlier in zip(tokens, before.get(model, (0, 0)), strict=True)]
-        for model, tokens in spent.items()
-        if tokens != before.get(model)
-    }
 
 
 def startup_failure(release: Release, problem: str, wish: str | None) -> Json:
@@ -174,6 +169,15 @@ def usage(release: Release, tokens_in: int, tokens_out: int) -> Json:
     }
     untouched = {} if tokens_in else {"output_tokens_details": None}  # it then comes first
     return release.shape("usage", untouched | record)
+
+
+def _thread_usage(session: Session) -> Json:
+    """What was saved with a resumed thread comes first, and alone if the model has not been used since."""
+    usages = _by_model(session.release, session.spent)
+    for model, tokens in session.spent_before.items():
+        saved = {name: usages[model][name] for name in _SAVED_USAGE.split() if name in usages[model]}
+        usages[model] = saved if tokens == session.spent[model] else saved | usages[model]
+    return usages
 
 
 def _by_model(release: Release, spent: dict[str, list[int]]) -> Json:

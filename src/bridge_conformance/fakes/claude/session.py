@@ -36,7 +36,8 @@ class Session:
     hooks: set[str]  # the events that have one
     model_wish: str  # an alias or an id
     spent: dict[str, list[int]] = field(default_factory=dict)  # by model: tokens in and out
-    spent_at_last_result: dict[str, list[int]] | None = None  # unknown just after a resume
+    spent_lately: dict[str, list[int]] = field(default_factory=dict)  # since the last result
+    spent_before: dict[str, list[int]] = field(default_factory=dict)  # by the thread that was resumed
     callbacks: Callbacks | None = None
     results: int = 0
     subagents: int = 0

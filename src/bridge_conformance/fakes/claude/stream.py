@@ -53,7 +53,6 @@ class Stream:
         await self.request()
         self._id, self.blocks, self._retries = f"msg_{uuid.uuid4().hex}", [], 0
         self.tally.message_ids.append(self._id)
-        self.spend(service.INPUT_TOKENS, service.FIRST_OUTPUT_TOKENS)
         await self._event({"type": "message_start", "message": self.envelope([])}, ttft_ms=1, **_SHOWN)
 
     async def say(self, text: str) -> None:
@@ -69,31 +68,34 @@ class Stream:
 
     async def use(self, tool: str, arguments: Json) -> Json:
         """The model calls a tool, which ends its response."""
-        use = {"type": "tool_use", "id": f"toolu_{uuid.uuid4().hex}", "name": tool, "input": arguments}
-        await self._block(use, {"type": "input_json_delta", "partial_json": json_line(arguments)[:-1]})
+        use = await self.begin_use(tool, arguments)
         await self.close("tool_use")
         return use
 
+    async def begin_use(self, tool: str, arguments: Json) -> Json:
+        use = {"type": "tool_use", "id": f"toolu_{uuid.uuid4().hex}", "name": tool, "input": arguments}
+        await self._block(use, {"type": "input_json_delta", "partial_json": json_line(arguments)[:-1]})
+        return use
+
     async def close(self, stop_reason: str = "end_turn") -> None:
+        await self.conclude(stop_reason)
+        await self.drop(service.OUTPUT_TOKENS)
+
+    async def conclude(self, stop_reason: str) -> None:
         await self.open()
         delta = {"stop_reason": stop_reason, "stop_sequence": None}
         usage = {"output_tokens": service.OUTPUT_TOKENS}
         await self._event({"type": "message_delta", "delta": delta, "usage": usage})
-        self.spend(0, service.OUTPUT_TOKENS - service.FIRST_OUTPUT_TOKENS)
+        self._fallbacks = self._fallbacks if self._named_fallbacks else []  # the model has proved itself
         self.tally.stop_reason = stop_reason
-        await self.drop(service.OUTPUT_TOKENS)
 
     async def drop(self, tokens_out: int = service.FIRST_OUTPUT_TOKENS) -> None:
         await self._event({"type": "message_stop"})
+        self.spend(tokens_out)
         if tokens_out == service.OUTPUT_TOKENS or "counts-broken-responses" in self._session.release.quirks:
             self.tally.tokens_in += service.INPUT_TOKENS
             self.tally.tokens_out += tokens_out
         self._id, self._requested = None, False
-
-    def refund(self) -> None:
-        self.spend(-service.INPUT_TOKENS, -service.FIRST_OUTPUT_TOKENS)
-        if not any(self._session.spent[self.model]):
-            del self._session.spent[self.model]
 
     async def fail(self, step: Step, times: int | None) -> failures.Failure | None:
         """Fail so many requests, or all. Gives the failure if claude gives up first."""
@@ -118,9 +120,11 @@ class Stream:
             silent = 0
         return None
 
-    def spend(self, tokens_in: int, tokens_out: int) -> None:
-        spent_in, spent_out = self._session.spent.get(self.model, (0, 0))
-        self._session.spent[self.model] = [spent_in + tokens_in, spent_out + tokens_out]
+    def spend(self, tokens_out: int) -> None:
+        """Count one response."""
+        for ledger in (self._session.spent, self._session.spent_lately):
+            spent_in, spent_out = ledger.get(self.model, (0, 0))
+            ledger[self.model] = [spent_in + service.INPUT_TOKENS, spent_out + tokens_out]
 
     def envelope(self, content: list[Json]) -> Json:
         message = {
@@ -163,7 +167,6 @@ class Stream:
         await self._session.system(
             "model_fallback", uuid=None, **failures.fallback_notice(step, original, self.model)
         )
-        self._requested = False
 
     async def _block(self, block: Json, *deltas: Json) -> None:
         await self.open()

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bridge_conformance.fakes.claude import reports
+from bridge_conformance.fakes.claude import reports, service
 from bridge_conformance.fakes.claude.failures import NO_LOGIN
 from bridge_conformance.fakes.claude.grammar import number
 from bridge_conformance.fakes.claude.output import now
@@ -217,8 +217,8 @@ class AgentLoop:
         await self._tell(f"[Request interrupted by user{' for tool use' * in_tool}]")
         stop_reason = self._stream.tally.stop_reason or "null"
         problem = f"[ede_diagnostic] result_type=user last_content_type=n/a stop_reason={stop_reason}"
-        if self._stream.is_open and "counts-broken-responses" not in self._session.release.quirks:
-            self._stream.refund()
+        if self._stream.is_open and "counts-broken-responses" in self._session.release.quirks:
+            self._stream.spend(service.FIRST_OUTPUT_TOKENS)
         return _error("during_execution", "aborted_tools" if in_tool else "aborted_streaming", problem)
 
 
