@@ -174,7 +174,9 @@ async def _observe_in(
         rehearsal.note_file(f"the file {name}", workspace / name)
     seen = rehearsal.seen | {"resolved options": "\n".join(_resolved(stage)), "errors": "".join(stage.errors)}
     slug = re.sub(r"[^A-Za-z0-9]", "-", str(folder))  # how claude names a project's folder
-    normaliser = Normaliser({str(folder): "<case>", slug: "<case>", stage.url: "<service>"})
+    normaliser = Normaliser(
+        {str(folder): "<case>", slug: "<case>", stage.url.removeprefix("http://"): "<service>"}
+    )
     return {title: normaliser.lines(text) for title, text in seen.items()}
 
 

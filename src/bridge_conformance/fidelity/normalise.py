@@ -69,6 +69,8 @@ class Normaliser:
         elif value and isinstance(value, list):
             for item in value:
                 yield from self._fields(item, f"{path}[]", name)
+        elif isinstance(value, float) and name.lower().endswith("usd"):  # summed in another order
+            yield path, f"{value:.9f}"
         elif _MENU_TEXT.search(path):
             yield path, "<prose>"
         elif isinstance(value, str) and path.startswith(("[user]", "[system permission_denied]")):
