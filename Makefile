@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bridges-matrix demo docs example-baselines test test-examples test-published test-real lint
+.PHONY: bridges-matrix demo docs example-baselines recordings test test-examples test-published test-real lint
 
 demo: .venv/installed
 	$(BIN)/bridge-conformance run reference
@@ -23,6 +23,9 @@ test-published: .venv/installed
 # BRIDGES='NAME...' runs only those again, and keeps the others' last results.
 bridges-matrix: .venv/installed
 	cd tests && ../$(BIN)/python -m published.matrix $(BRIDGES)
+
+recordings: .venv/installed
+	$(BIN)/python tests/recordings.py
 
 test-examples: .venv/installed
 	$(BIN)/pytest -m examples

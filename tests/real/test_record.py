@@ -155,7 +155,7 @@ def test_the_steps_are_those_that_were_played(stand, surface, steps, tmp_path):
 def test_a_recorded_outage_fails_a_broken_bridge_and_passes_the_reference(release, stand, surface, tmp_path):
     impatient = ["--", "env", "CLAUDE_CODE_MAX_RETRIES=2", *CALLER, surface]
     recorded = stand("record", tmp_path / "outage.yaml", "--upstream", "http-502-forever", *impatient)
-    assert recorded.returncode == 1
+    assert recorded.returncode == 1 and "Traceback" not in recorded.stderr
     _, *offered = recorded.stderr.splitlines()[-1].split()
 
     call = {"codex": 'codex exec "$0"', "claude": 'claude -p "$0"'}[release.cli]
@@ -168,6 +168,20 @@ def test_a_recorded_outage_fails_a_broken_bridge_and_passes_the_reference(releas
     for bridge, verdict in ((write_yaml(tmp_path / "bridge.yaml", careless), "fail"), ("reference", "pass")):
         done = stand(*offered, bridge, "--json", tmp_path / "report.json")
         results = json.loads((tmp_path / "report.json").read_text())["results"]
-        assert {r["verdict"] for r in results if r["guarantee"] == "recorded.outage"} == {verdict}, (
-            done.stdout
-        )
+        verdicts = {r["verdict"] for r in results if r["guarantee"] == "recorded.outage"}
+        assert verdicts - {"not-applicable"} == {verdict}, done.stdout
+
+
+@on_each_surface("exec-json", "control")
+def test_a_cli_with_its_own_login_is_recorded_alike(stand, surface, tmp_path):
+    """The outer recording is only there to give the CLI a dummy login and a model server."""
+    inner, outer = tmp_path / "inner.yaml", tmp_path / "outer.yaml"
+    recording = ["bridge-conformance", "record", inner, "--", *CALLER, surface]
+    done = stand("record", outer, "--upstream", "http-502-retries", "--", *recording)
+    assert done.returncode == 0, done.stderr
+    retries, answer = yaml.safe_load(inner.read_text())["turns"][0]["steps"]
+    assert retries == {"http": 502, "times": 2}
+    assert answer["say"] in done.stdout
+    assert len(stand("fake", inner, "--", *CALLER, surface).stdout.split("\n")) == len(
+        done.stdout.split("\n")
+    )

@@ -95,7 +95,7 @@ cli.stdout.readline(); cli.terminate()
 print(cli.stdout.read(), cli.wait())
 """
     done = harness(
-        "fake", scenario(ONE_SHOT, real_time=True), "--", sys.executable, "-c", bridge, cwd=repository
+        "fake", scenario(ONE_SHOT), "--real-time", "--", sys.executable, "-c", bridge, cwd=repository
     )
     assert done.stdout == "b'' -15\n"
 

@@ -39,8 +39,8 @@ def from_records(records: Iterable[Record]) -> Steps:
             turn.retry(http(_number(record.get("error_status"))))
         elif kind == "result":
             _result(turn, record)
-        elif kind and not _KNOWN_TYPES.fullmatch(str(kind)) and not turn.ended:
-            turn.add(event=record, if_cli="claude")
+        elif kind and not _KNOWN_TYPES.fullmatch(str(kind)):
+            turn.event(record, "claude")
     return turn
 
 
@@ -71,7 +71,7 @@ def _block(turn: Steps, block: Record, commands: dict[object, Step], own: bool) 
 def _result(turn: Steps, record: Record) -> None:
     text = str(record.get("result") or "")
     if not record.get("is_error"):
-        if text and "say" not in turn.last(lambda step: "event" not in step):
+        if text and not turn.answered:
             turn.add(say=text)
         if not turn.ended:
             turn.complete()

@@ -44,8 +44,8 @@ def from_records(records: Iterable[Record]) -> Steps:
         elif kind in ("turn.completed", "turn/completed", "task_complete") and not turn.ended:
             if mapping(event.get("turn")).get("status") != "interrupted":
                 turn.complete()
-        elif "type" in record and not _EXEC_EVENTS.fullmatch(kind) and not turn.ended:
-            turn.add(event=record, if_cli="codex")
+        elif "type" in record and not _EXEC_EVENTS.fullmatch(kind):
+            turn.event(record, "codex")
     return turn
 
 
@@ -54,20 +54,21 @@ def _item(turn: Steps, item: Record, asked: bool) -> None:
         case "agentmessage":
             _say(turn, str(item.get("text") or "".join(_texts(item.get("content")))))
         case "reasoning":
-            turn.add(
-                think=item.get("text") or "\n".join(_texts(item.get("summary") or item.get("summary_text")))
-            )
+            summary = "\n".join(_texts(item.get("summary") or item.get("summary_text")))
+            turn.add(think=str(item.get("text") or summary))
         case "commandexecution":
             command, status = item.get("command"), item.get("exit_code", item.get("exitCode"))
             turn.add(
                 run=str(command[-1] if isinstance(command, list) and command else command),
-                output=item.get("aggregated_output") or item.get("aggregatedOutput") or None,
+                output=str(item.get("aggregated_output") or item.get("aggregatedOutput") or "") or None,
                 exit=status % 256 or None if isinstance(status, int) else None,
                 escalate=asked or None,
             )
         case "filechange":
             changes = item.get("changes") or []
-            for change in changes if isinstance(changes, list) else [{"path": path} for path in changes]:
+            for change in (
+                changes if isinstance(changes, list) else [{"path": path} for path in mapping(changes)]
+            ):
                 turn.write(str(mapping(change).get("path")), LEFT_OUT)
 
 
@@ -98,7 +99,7 @@ def from_text(stdout: str, stderr: str, status: int | None) -> Steps:
     if failure:
         turn.fail(failure)
     elif status == 0 and (stdout or re.search(r"^tokens used$", stderr, re.MULTILINE)):
-        if stdout.strip() and "say" not in turn.last(bool):
+        if stdout.strip() and not turn.answered:
             _say(turn, stdout.removesuffix("\n"))
         turn.complete()
     return turn

@@ -23,15 +23,15 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _SHORTEST_WAIT = 0.05
 _LINGER_SECONDS = 2  # after its last word; a CLI that is stopped sooner may just not have got to its exit
 _MAX_STEPS = 2000  # of one turn
-_MAX_STEP_CHARACTERS = 2**20
+_STEP_CHARACTERS = 2**21  # shared among all the steps, so that they always fit in a file
 
 
 def compose(captures: Sequence[Capture], redactor: Redactor, description: str, real_time: bool) -> Document:
     tapes = [(capture, moments(capture, redactor)) for capture in captures]
     lifted = _turns(tapes, with_refusals=False) or _turns(tapes, with_refusals=True)
-    scripts = [
-        {"steps": _templated(turn.steps[-_MAX_STEPS:], _IN_STEPS, _MAX_STEP_CHARACTERS)} for _, turn in lifted
-    ]
+    kept = [turn.steps[-_MAX_STEPS:] for _, turn in lifted]
+    limit = _STEP_CHARACTERS // max(1, sum(map(len, kept)))
+    scripts = [{"steps": _templated(steps, _IN_STEPS, limit)} for steps in kept]
     for number, ((moment, _), script) in enumerate(zip(lifted, scripts, strict=True), 1):
         moment.extras |= {"turn": number, "checksum": msgspec.convert(script, Script).checksum}
     versions = {capture.invocation.cli: [capture.version] for capture in captures if capture.version}
@@ -80,6 +80,8 @@ def _beats(tape: Sequence[Moment]) -> Iterator[Document]:
 
 
 def _templated(value: Any, spellings: dict[str, str], limit: int | None = None) -> Any:
+    if isinstance(value, float) and not re.fullmatch(r"-?[\d.]+", repr(value)):
+        return repr(value)  # as the reader of scenarios would take it
     if isinstance(value, str):
         return as_template(_SURROGATE.sub("\ufffd", value[:limit]), spellings)
     if isinstance(value, dict):

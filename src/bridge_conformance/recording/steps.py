@@ -1,16 +1,20 @@
 """Collects the steps of one turn as they are read from a CLI's output."""
 
+import json
 import re
 import signal
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any, get_args
 
 from bridge_conformance.recording.edits import placeholder
+from bridge_conformance.shipped import Cli
 from bridge_conformance.spec.scenario import SignalName
 
 Step = dict[str, Any]
+
+_MAX_EVENT_CHARACTERS = 4000
+_MAX_EVENT_PARTS = 32
 
 
 @dataclass
@@ -22,6 +26,16 @@ class Steps:
     def add(self, **step: Any) -> Step:
         self.steps.append({key: value for key, value in step.items() if value is not None})
         return self.steps[-1]
+
+    def event(self, record: dict[str, Any], cli: Cli) -> None:
+        """One that we do not know. It is passed on if it is small, and comes before the turn's end."""
+        text = json.dumps(record)
+        if (
+            not self.ended
+            and len(text) < _MAX_EVENT_CHARACTERS
+            and text.count("{") + text.count("[") < _MAX_EVENT_PARTS
+        ):
+            self.add(event=record, if_cli=cli)
 
     def write(self, path: str, text: object) -> None:
         """Under another name: played in the same repository, it must not replace the real file."""
@@ -41,15 +55,14 @@ class Steps:
         self.add(**error)
         self.ended = self.failed = True
 
+    @property
+    def answered(self) -> bool:
+        return "say" in next((step for step in reversed(self.steps) if "event" not in step), {})
+
     def complete(self) -> None:
-        if not any("say" in step for step in self.steps) or "say" not in self.last(
-            lambda s: "event" not in s
-        ):
+        if not self.answered:
             self.add(empty=True)
         self.ended = True
-
-    def last(self, wanted: Callable[[Step], bool]) -> Step:
-        return next(filter(wanted, reversed(self.steps)), {})
 
     def crash(self, status: int) -> None:
         name = next((name for name in get_args(SignalName) if signal.Signals[name] == -status), None)

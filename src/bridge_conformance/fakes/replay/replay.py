@@ -109,10 +109,7 @@ class _Replay:
         self._learn(scene, message, turn)
         self._understudy.held.clear()
         self._next = scene.following
-        status = await self._perform(scene)
-        if status is None and self._signalled.is_set() and self._playing.done() and not self._call.unmodelled:
-            return -self._call.signals[-1][1] if self._call.signals else None
-        return status
+        return await self._perform(scene)
 
     @property
     def _turns(self) -> list[Turn]:
@@ -179,9 +176,10 @@ class _Replay:
         for beat in scene.reaction:
             if beat.wait and self._cue.scenario.real_time:
                 self._stage.on_wait(beat.wait)
+                unattended = self._playing.done()  # then no dialect is left to react to a signal
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._signalled.wait(), beat.wait)
-                    return None
+                    return -self._call.signals[-1][1] if unattended else None
             if beat.exit is not None:
                 return beat.exit
             if beat.output_file is None:
