@@ -11,7 +11,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from released_clis import executable, install
+from released_clis import ensure, executable
 from support import ROOT, harness
 
 from bridge_conformance.engine.network import keep_to_loopback
@@ -20,7 +20,7 @@ from bridge_conformance.spec.scenario import find_scenario, shipped_scenarios
 from bridge_conformance.upstream.limits import few_retries, unplayable
 
 FOLDER = ROOT / "recordings"
-MAX_BYTES = 16 * 1024  # of a recording that is worth committing
+MAX_BYTES = 8 * 1024  # of a recording that is worth committing
 CALLS = {
     "codex": ["exec", "--json", "Say something."],
     "claude": ["-p", "Say something.", "--output-format", "stream-json", "--verbose"],
@@ -71,8 +71,7 @@ def record(name, cli, version):
 if __name__ == "__main__":
     jobs = list(wanted(sys.argv[1:]))
     for cli, version in {job[1:] for job in jobs}:
-        if not executable(cli, version).exists():
-            install(cli, version)
+        ensure(cli, version)
     keep_to_loopback()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(lambda job: record(*job), jobs))

@@ -41,7 +41,7 @@ _SHAPES = [
     (KEY, "bearer basic", r"(?:[Bb]earer|Basic) (?P<it>(?=[a-zA-Z]?[a-z]*+[\w~+/=-])[\w.~+/=-]{8,}+)"),
     (KEY, "://", r"://(?P<it>[^\s/@:\"]*+:[^\s/@\"]++)@"),
     (ACCOUNT, "org- user- acct_ proj_", rf"{_START}[a-z]+[-_](?=[a-z]*+[A-Z0-9])[A-Za-z0-9]{{12,}}+"),
-    (PATH, "/home/ /users/ /root", rf"{_START}(?:/(?:home|Users)/[\w.-]+|/root(?![\w.-]))"),
+    (PATH, "/home/ /users/", rf"{_START}/(?:home|Users)/[\w.-]+"),
     (PATH, "\\users\\", r"\\Users\\+[\w.-]+"),
 ]
 # These are found by their middle, and then reach back over the word before.

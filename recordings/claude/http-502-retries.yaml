@@ -1,0 +1,36 @@
+description: The gateway fails, the CLI announces two retries, then the model answers.
+origin:
+  recorded:
+    claude: [2.1.358]
+turns:
+- steps:
+  - http: 502
+    times: 2
+  - say: '{answer}'
+
+# A call like one of these is replayed from its tape. Any other call plays the steps above,
+# and so does a turn whose steps you have edited.
+calls:
+- cli: claude
+  version: 2.1.358
+  tape:
+  - argv: [-p, '{prompt}', --output-format, stream-json, --verbose]
+    turn: 1
+    checksum: 068d1e27
+  - wait: 8.56
+    stdout: |
+      {"type":"system","subtype":"init","cwd":"{workspace}","session_id":"d9fd1c01-489e-49c2-bb64-838d53e3d8f7","tools":["Task","Bash","CronCreate","CronDelete","CronList","Edit","EnterWorktree","ExitWorktree","ListAgents","Monitor","NotebookEdit","Read","ReportFindings","ScheduleWakeup","SendMessage","Skill","TaskStop","ToolSearch","WebFetch","WebSearch","Workflow","Write"],"mcp_servers":[],"model":"claude-opus-5-6","permissionMode":"default","slash_commands":["compact","clear","goal","usage","code-review","context","loop","reload-skills","deep-research","dataviz","update-config","verify","debug","simplify","batch","fewer-permission-prompts","doctor","claude-api","workflow-authoring","run","run-skill-generator","plugin-authoring","agents","auto-mode-setup","autocompact","color","config","output-style","effort","fast","focus","heapdump","init","mcp","model","__remote-workflow","workflow-launch-exec","reload-plugins","rename","security-review","insights","recap","list-agents","team-onboarding"],"terminal_slash_commands":["doctor","color","focus","reload-plugins"],"apiKeySource":"/login managed key","claude_code_version":"2.1.358","output_style":"default","agents":["claude","Explore","general-purpose","Plan","statusline-setup"],"skills":["deep-research","dataviz","update-config","verify","debug","code-review","simplify","batch","fewer-permission-prompts","doctor","loop","claude-api","workflow-authoring","run","run-skill-generator","plugin-authoring"],"plugins":[{"name":"cc-plugin-agents-md","path":"builtin","source":"cc-plugin-agents-md@builtin"},{"name":"cc-plugin-privacy","path":"builtin","source":"cc-plugin-privacy@builtin"},{"name":"cc-plugin-plugin-authoring","path":"builtin","source":"cc-plugin-plugin-authoring@builtin"},{"name":"cc-plugin-flag-gate","path":"builtin","source":"cc-plugin-flag-gate@builtin"},{"name":"cc-plugin-flag","path":"builtin","source":"cc-plugin-flag@builtin"},{"name":"cc-plugin-verbs","path":"builtin","source":"cc-plugin-verbs@builtin"}],"capabilities":["interrupt_receipt_v1","interrupt_cancel_queued_v1","interrupt_send_now_v1","interrupt_requeue_taken_v1","msg_lifecycle_v1","request_marker_lists_v1","ask_user_question_unanswered_v1","lifecycle_wakeup_source_v1","sdk_mcp_tools_list_changed","sdk_mcp_manifests","mcp_read_resource_v1","mcp_tool_ui_meta_v1","ui_surface_v1","mcp_call_result_not_for_model_v1","mcp_call_soft_error_result_v1","mcp_call_check_permissions_v1","voice_call_talk_line_v1","voice_call_talk_line_v1:next","withdrawn_files_note_v2","withdrawn_tools_v1","file_attachments_keep_existing_v1","ui_pane_widget_v1","reload_plugins_refuse_if_busy_v1","get_usage_detached_v1","ask_remote_control_permission_v1","mcp_set_servers_starts_in_v1","rewind_replaces_restart_v1","rewind_replaces_restart_v2","rewind_refuse_if_open_elsewhere_v1","draft_activity_no_model_request_v1","notification_turn_card_host_v1","lifecycle_idle_v1","comment_images_v1","rewind_if_unanswered_v1"],"analytics_disabled":true,"product_feedback_disabled":true,"served_by_anthropic":false,"uuid":"e3ccf3a1-bc6a-4c3f-988c-45374ad3278d","sandbox_enabled":false,"memory_paths":{"auto":"{home}/.claude/projects/{workspace_slug}/memory/"},"original_cwd":"{workspace}","additional_directories":[],"messaging_socket_path":"{home}/tmp/cc-socks/27079.sock","fast_mode_state":"off","fast_mode_disabled_reason":"sdk_opt_in_required","per_turn_effort_active":true,"ultrathink_available":false,"ultrathink_typed_raises":false,"view_mode":"default","written_at":"2027-01-04T05:18:05.597Z"}
+  - wait: 1.68
+    stdout: |
+      {"type":"system","subtype":"api_retry","attempt":1,"max_retries":4,"retry_delay_ms":569,"error_status":502,"error":"server_error","session_id":"d9fd1c01-489e-49c2-bb64-838d53e3d8f7","uuid":"43e91aa7-3040-4cff-a27c-269b0a0271ba","written_at":"2027-01-04T05:18:07.286Z"}
+  - wait: 1.45
+    stdout: |
+      {"type":"system","subtype":"api_retry","attempt":2,"max_retries":4,"retry_delay_ms":1091,"error_status":502,"error":"server_error","session_id":"d9fd1c01-489e-49c2-bb64-838d53e3d8f7","uuid":"832a7b4b-d8e2-4630-8530-4184e72b1759","written_at":"2027-01-04T05:18:08.739Z"}
+  - wait: 1.87
+    stdout: |
+      {"type":"assistant","message":{"id":"msg_4adfc3efcc2d46998046c34f2345a34d","type":"message","role":"assistant","model":"claude-opus-5-6","content":[{"type":"text","text":"{answer}"}],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":100,"output_tokens":1},"context_management":null},"parent_tool_use_id":null,"session_id":"d9fd1c01-489e-49c2-bb64-838d53e3d8f7","uuid":"cc891139-c846-47fe-bf52-b832e3582850","timestamp":"2027-01-04T05:18:10.562Z"}
+  - wait: 0.18
+    stdout: |
+      {"duration_api_ms":4144,"stop_reason":"end_turn","session_id":"d9fd1c01-489e-49c2-bb64-838d53e3d8f7","total_cost_usd":0.0008,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20,"output_tokens_details":{"thinking_tokens":0},"server_tool_use":{"web_search_requests":0,"web_fetch_requests":0},"service_tier":"standard","cache_creation":{"ephemeral_1h_input_tokens":0,"ephemeral_5m_input_tokens":0},"inference_geo":"","iterations":[],"speed":"standard","fallback_credit":null},"modelUsage":{"claude-opus-5-6":{"inputTokens":100,"outputTokens":20,"cacheReadInputTokens":0,"cacheCreationInputTokens":0,"webSearchRequests":0,"costUSD":0.0008,"contextWindow":1000000,"maxOutputTokens":128000,"thinkingTokens":0,"cacheCreationEphemeral5mInputTokens":0,"cacheCreationEphemeral1hInputTokens":0,"canonicalModel":"claude-opus-5-6","provider":"firstParty","costBasis":"list"}},"permission_denials":[],"terminal_reason":"completed","fast_mode_state":"off","fast_mode_disabled_reason":"sdk_opt_in_required","subagent_stats":{"spawned":0,"requested":{"background":0,"foreground":0,"unset":0},"started_in_background":0,"max_depth":0,"spawned_by_subagents":0,"completed":0,"failed":0,"killed":{"parent":0,"user":0,"system":0},"refused":{"depth_limit":0,"concurrency_limit":0,"budget":0},"by_type":{}},"safety_stops":0,"is_error":false,"num_turns":1,"subtype":"success","api_error_status":null,"result":"{answer}","ttft_ms":7222,"type":"result","duration_ms":7261,"uuid":"48692240-0167-410d-92d5-e7bed46d608c","ttft_stream_ms":7222,"time_to_request_ms":3388,"first_content_frame_ms":7222,"queued_turn_count":0,"result_index":0,"model_usage_since_last_result":{"claude-opus-5-6":{"inputTokens":100,"outputTokens":20,"cacheReadInputTokens":0,"cacheCreationInputTokens":0,"webSearchRequests":0,"costUSD":0.0008,"contextWindow":1000000,"maxOutputTokens":128000,"thinkingTokens":0,"cacheCreationEphemeral5mInputTokens":0,"cacheCreationEphemeral1hInputTokens":0,"canonicalModel":"claude-opus-5-6","provider":"firstParty","costBasis":"list"}},"written_at":"2027-01-04T05:18:10.755Z"}
+  - wait: 0.5
+    exit: 0
