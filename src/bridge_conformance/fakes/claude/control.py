@@ -168,6 +168,7 @@ class Conversation:
             "user_output_styles_dir": str(session.home.folder / "output-styles"),
             "account": {name: value for name, value in account.items() if value}
             | {"apiProvider": "firstParty"},
+            "models": session.release.initialize["models"] + self._custom_model(),
             "pid": session.process.call.pids[0],
             "current_permission_mode": session.permissions.mode,
         }
@@ -182,6 +183,16 @@ class Conversation:
                 "initialize", {"host_worded_asks": True, "host_worded_ask_rules": True}
             )
         return {"response": answer} | pending
+
+    def _custom_model(self) -> list[Json]:
+        """A model that the release does not know is offered after its own."""
+        release, model = self._session.release, self._session.model
+        if release.knows(model):
+            return []
+        names = dict.fromkeys(("value", "resolvedModel", "displayName"), model)
+        abilities = release.initialize["models"][0] | {"supportsFastMode": None}
+        entry = filled(abilities, names | {"supportsThinkingOff": True})
+        return [{name: value for name, value in entry.items() if value is not None}]
 
     def _set_mode(self, mode: str) -> Json:
         permissions = self._session.permissions

@@ -8,8 +8,11 @@ from bridge_conformance.fakes.claude.release import Json, Release
 from bridge_conformance.fakes.play import json_line
 from bridge_conformance.fakes.process import Process
 
-_HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
-_AND_SEPARATORS = re.compile("[\ud800-\udfff\x85\u2028\u2029]")
+_ESCAPED = re.compile("[\ud800-\udfff\x85\u2028\u2029]")
+_ESCAPED_WHEN_RAW = {
+    "json": re.compile("[\ud800-\udfff]"),
+    "stream-json": re.compile("[\ud800-\udfff\u2028\u2029]"),
+}
 
 
 def now() -> str:
@@ -52,7 +55,8 @@ class Output:
     async def _print(self, value: object) -> None:
         line = json_line(value)
         if not line.isascii():
-            escaped = _HALF_CHARACTERS if "raw-separators" in self.release.quirks else _AND_SEPARATORS
+            raw = "raw-separators" in self.release.quirks
+            escaped = _ESCAPED_WHEN_RAW[self.format] if raw else _ESCAPED
             line = escaped.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
         await self.process.out(line)
 

@@ -15,7 +15,7 @@ Json = dict[str, Any]
 Quirk = Literal[
     "joins-text-blocks",  # the result is all the text of the last response, not its last block
     "prints-every-result",  # text and json output have the interim results too
-    "raw-separators",  # U+2028 and its kin are not escaped in JSON
+    "raw-separators",  # U+0085 is not escaped, nor are U+2028 and U+2029 in json output
     "empty-model-is-default",
     "explains-swallowed-prompt",  # a hint when a variadic flag takes what looks like the prompt
     "warns-of-bad-settings",  # in text output

@@ -8,7 +8,7 @@ from itertools import count
 from bridge_conformance.fakes.claude import failures, service
 from bridge_conformance.fakes.claude.grammar import number
 from bridge_conformance.fakes.claude.release import Json
-from bridge_conformance.fakes.claude.reports import Tally
+from bridge_conformance.fakes.claude.reports import Tally, usage
 from bridge_conformance.fakes.claude.session import Session, on_the_wire
 from bridge_conformance.fakes.play import json_line
 from bridge_conformance.spec.scenario import Step
@@ -16,6 +16,8 @@ from bridge_conformance.spec.scenario import Step
 _DEFAULT_RETRIES = 10
 _OVERLOADS_BEFORE_FALLBACK = 3
 _BACK_OFF_SHRINKS_BY = 10_000
+_ABANDONED_USAGE = """output_tokens_details cache_creation_input_tokens cache_read_input_tokens input_tokens
+    iterations output_tokens server_tool_use fallback_credit"""
 
 
 class Stream:
@@ -84,8 +86,8 @@ class Stream:
     async def conclude(self, stop_reason: str) -> None:
         await self.open()
         delta = {"stop_reason": stop_reason, "stop_sequence": None}
-        usage = {"output_tokens": service.OUTPUT_TOKENS}
-        await self._event({"type": "message_delta", "delta": delta, "usage": usage})
+        counts = {"output_tokens": service.OUTPUT_TOKENS}
+        await self._event({"type": "message_delta", "delta": delta, "usage": counts})
         self._fallbacks = self._fallbacks if self._named_fallbacks else []  # the model has proved itself
         self.tally.stop_reason = stop_reason
 
@@ -96,6 +98,19 @@ class Stream:
             self.tally.tokens_in += service.INPUT_TOKENS
             self.tally.tokens_out += tokens_out
         self._id, self._requested = None, False
+
+    async def abandon(self) -> None:
+        """An interrupted response gets a made-up end, and its size is estimated."""
+        characters = sum(len(block.get("text") or block.get("thinking", "")) for block in self.blocks)
+        self.spend(max(round(characters / 3), service.FIRST_OUTPUT_TOKENS))
+        delta = dict.fromkeys(("container", "stop_details", "stop_reason", "stop_sequence"))
+        counts = usage(self._session.release, service.INPUT_TOKENS, service.FIRST_OUTPUT_TOKENS)
+        counts = {name: counts[name] for name in _ABANDONED_USAGE.split() if name in counts}
+        await self._event(
+            {"type": "message_delta", "context_management": None, "delta": delta, "usage": counts}
+        )
+        rest = {"api_message_id": self._id, "from_block_index": len(self.blocks)}
+        await self._event({"type": "message_stop"}, api_message_id=self._id, abandoned_blocks=rest)
 
     async def fail(self, step: Step, times: int | None) -> failures.Failure | None:
         """Fail so many requests, or all. Gives the failure if claude gives up first."""

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bridge_conformance.fakes.claude import reports, service
+from bridge_conformance.fakes.claude import reports
 from bridge_conformance.fakes.claude.failures import NO_LOGIN
 from bridge_conformance.fakes.claude.grammar import number
 from bridge_conformance.fakes.claude.output import now
@@ -54,6 +54,7 @@ async def play_turn(session: Session, prompt: str, ask: Ask | None = None, sent:
         echo |= {"parent_tool_use_id": None, "uuid": record.get("uuid") or new_id(), "timestamp": now()}
         await session.output.emit(echo | {"isReplay": True})
     if not session.settings.logged_in:
+        await Stream(session).request()
         await session.output.emit(
             reports.result(session, reports.Tally(ending=await NO_LOGIN.report(session)))
         )
@@ -214,11 +215,11 @@ class AgentLoop:
         if use := self._tools.waiting:
             in_tool = True
             await self._tools.abandon(use, by_reply=False)
+        if self._stream.is_open and "counts-broken-responses" in self._session.release.quirks:
+            await self._stream.abandon()
         await self._tell(f"[Request interrupted by user{' for tool use' * in_tool}]")
         stop_reason = self._stream.tally.stop_reason or "null"
         problem = f"[ede_diagnostic] result_type=user last_content_type=n/a stop_reason={stop_reason}"
-        if self._stream.is_open and "counts-broken-responses" in self._session.release.quirks:
-            self._stream.spend(service.FIRST_OUTPUT_TOKENS)
         return _error("during_execution", "aborted_tools" if in_tool else "aborted_streaming", problem)
 
 
