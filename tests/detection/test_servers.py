@@ -22,8 +22,9 @@ def reply(done):
 """
 
 
-def test_options_resume_and_the_reply_format_are_found(init_server):
-    description, printed = init_server(FULL)
+def test_options_resume_and_the_reply_format_are_found(tmp_path, init_server):
+    description, printed = init_server(f"print(file=open('{tmp_path}/launches', 'a')){FULL}")
+    assert len((tmp_path / "launches").read_text()) <= 8
     assert description["operations"] == {
         "ask": {
             "tool": "ask_codex",
@@ -89,6 +90,14 @@ def test_required_arguments_get_harmless_values(init_server):
     """)
     arguments = {"prompt": "{prompt}", "folder": "{workspace}", "action": "run", "verbose": False}
     assert description["operations"]["ask"]["args"] == arguments
+
+
+def test_a_server_that_refuses_to_write_is_not_left_untested(tmp_path):
+    launch = write_server(
+        tmp_path, FULL.replace('options = ["-s"', 'assert sandbox == "read-only"; options = ["-s"')
+    )
+    check = "session.keeps-sandbox[answer/resume/write/codex]"
+    assert run(tmp_path, "-k", check, "--mcp", "--", *launch).verdicts[check] == "not-applicable"
 
 
 def test_a_session_that_the_caller_names(init_server):

@@ -146,7 +146,8 @@ class Caller:
         if self._description.uses("session", first.ask.operation):
             return str(first.values["session"])
         quoted = next((turn.thread for turn in first.turns if turn.thread in shown), None)
-        if quoted is None and self._description.uses("session", ask.operation):
+        is_owed = first.reply.outcome == "success" and self._description.uses("session", ask.operation)
+        if quoted is None and is_owed:
             raise Obstacle("the first reply shows no session id; say where it is under result.session")
         return quoted
 
