@@ -1,8 +1,13 @@
 """What `init` and `run` make of a command, and which failure signals they learn."""
 
+import os
+import signal
+import subprocess
+
+import psutil
 import pytest
 from shell_bridges import ASK, CONTROL, SOUND, run
-from support import harness
+from support import SCRIPTS, harness, user_environment
 
 REFUSED = "outcome.failed-turn-fails[http-400/ask/codex]"
 CLAUDE = 'claude -p -- "$1" </dev/null'
@@ -70,6 +75,17 @@ def test_leading_assignments_become_the_environment(init, script):
     description, _ = init("--", "env", "TOOL={fake.codex}", "sh", "ask.sh", "{prompt}")
     assert description["env"] == {"TOOL": "{fake.codex}"}
     assert description["command"] == ["sh", "ask.sh", "{prompt}"]
+
+
+def test_ctrl_c_during_detection_leaves_nothing(tmp_path, script):
+    (scratch := tmp_path / "scratch").mkdir()
+    os.mkfifo(started := tmp_path / "started")
+    argv = [SCRIPTS / "bridge-conformance", "init", *script(f"echo $$ >{started}; exec sleep 600")]
+    with subprocess.Popen(argv, cwd=tmp_path, env=user_environment(TMPDIR=str(scratch))) as init:
+        bridge = int(started.read_text())
+        init.send_signal(signal.SIGINT)
+    assert init.returncode == 130
+    assert not (psutil.pid_exists(bridge) or any(scratch.iterdir()) or (tmp_path / "bridge.yaml").exists())
 
 
 def test_init_never_overwrites(tmp_path, script):

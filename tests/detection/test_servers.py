@@ -173,6 +173,34 @@ def test_a_job_is_polled_to_its_end(init_server):
     assert description["result"]["job"] == {"json": "job_id"}
 
 
+def test_a_job_whose_result_is_fetched_apart_from_its_status(tmp_path):
+    launch = write_server(
+        tmp_path,
+        """
+        from concurrent.futures import ThreadPoolExecutor
+        pool, jobs = ThreadPoolExecutor(), {}
+
+        @tool
+        def codex_start(prompt):
+            jobs["t-1"] = pool.submit(codex, prompt)
+            return "Started. Task ID: t-1"
+
+        @tool
+        def codex_status(task_id):
+            job = jobs[task_id]
+            state = "running" if not job.done() else "failed" if job.result().returncode else "done"
+            return f"Status: {state}"
+
+        @tool
+        def codex_result(task_id):
+            return jobs[task_id].result(timeout=0).stdout
+        """,
+    )
+    done = run(tmp_path, "-k", "failed-turn-fails and http-400", "--mcp", "--", *launch)
+    assert "polled with codex_status, read with codex_result" in done.output
+    assert [*done.verdicts.values()] == ["pass", "pass"]
+
+
 def test_no_tool_is_called_on_a_guess(tmp_path):
     launch = write_server(
         tmp_path,

@@ -89,6 +89,13 @@ def test_npx(tmp_path):
     assert not (tmp_path / "install-script-ran").exists()
 
 
+def test_npx_takes_the_projects_own_program(tmp_path):
+    (tmp_path / "package.json").write_text("{}")
+    program(tmp_path / "node_modules/.bin/my-bridge", SOUND)
+    env = {"PATH": f"{Path(needs('npx')).parent}:/usr/bin:/bin", "npm_config_offline": "true"}
+    works(tmp_path, "npx", "my-bridge", env=env)
+
+
 @pytest.fixture
 def uv(tmp_path):
     """The environment in which uv finds one package, my-bridge."""

@@ -122,19 +122,33 @@ class _Server:
 
     async def _as_job(self, started: Exchange) -> Trace | None:
         tools = for_cli(self.tools, self.draft.cli[0])
+        requests = []
         for tool in polling_tools(tools):
             parameter = tool.parameter("job")
-            if not (job := parameter and signals.job_selector(started.reply.response, parameter.name)):
-                continue
-            self.draft = structs.replace(self.draft, result=ResultRules(job=job))
-            self.poll = Poll(tool=escape(tool.name), args=_job_arguments(tool), done=signals.ANY_END)
-            trace = await self.prober.call(self._draft_with([]), SLOW_ANSWER)
-            if answer_returned(trace.judged) and (done := signals.done_selector(trace.judged.reply.response)):
-                self.poll = structs.replace(self.poll, done=done)
-                if stopper := cancelling_tool(tools):
-                    self.cancel = Request(tool=escape(stopper.name), args=_job_arguments(stopper))
-                return trace
+            if job := parameter and signals.job_selector(started.reply.response, parameter.name):
+                requests.append(_about_job(tool))
+                self.draft = structs.replace(self.draft, result=ResultRules(job=self.draft.result.job or job))
+        if trace := await self._poll_for_answer(requests):
+            stopper = cancelling_tool(tools)
+            self.cancel = _about_job(stopper) if stopper else None
+            return trace
         self.draft, self.poll = structs.replace(self.draft, result=ResultRules()), None
+        return None
+
+    async def _poll_for_answer(self, requests: Sequence[Request]) -> Trace | None:
+        """One of them must say when the job has ended. The answer may come with that, or from another."""
+        for request in requests:
+            self.poll = Poll(tool=request.tool, args=request.args, done=signals.ANY_END)
+            trace = await self.prober.call(self._draft_with([]), SLOW_ANSWER)
+            if (status := signals.job_status(trace.judged.reply.response)) is None:
+                continue
+            self.poll = structs.replace(self.poll, done=status.done)
+            if answer_returned(trace.judged):
+                return trace
+            for other in (other for other in requests if other is not request):
+                self.poll = structs.replace(self.poll, failed=status.failed, then=other)
+                if answer_returned((trace := await self.prober.call(self._draft_with([]))).judged):
+                    return trace
         return None
 
     async def _with_resume(self, guesses: Sequence[Guess]) -> tuple[Description, list[str]]:
@@ -189,8 +203,9 @@ def _required_value(tool: Tool, parameter: Parameter) -> object:
     return escape(value) if isinstance(value, str) else value
 
 
-def _job_arguments(tool: Tool) -> dict[str, Any]:
-    return tool.wrapped({parameter.name: "{job}" for parameter in [tool.parameter("job")] if parameter})
+def _about_job(tool: Tool) -> Request:
+    arguments = {parameter.name: "{job}" for parameter in [tool.parameter("job")] if parameter}
+    return Request(tool=escape(tool.name), args=tool.wrapped(arguments))
 
 
 def _alike(tool: Tool, other: Tool, role: str) -> bool:

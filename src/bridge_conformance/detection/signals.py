@@ -53,6 +53,12 @@ class Field:
         return Selector(json=self.selector.json, regex=f"(?i)^(?:{pattern})")
 
 
+@dataclass(frozen=True)
+class JobStatus:
+    done: Selector
+    failed: Selector | None
+
+
 def fields(response: Response) -> list[Field]:
     """The outermost first. Several JSON values in one reply are a CLI's events, not the bridge's fields."""
     texts = list(islice(documents(response.text), 2))
@@ -125,12 +131,12 @@ def job_selector(started: Response, parameter: str) -> Selector | None:
     return next((field.selector for field in named), None)
 
 
-def done_selector(finished: Response) -> Selector | None:
+def job_status(finished: Response) -> JobStatus | None:
     for field in fields(finished):
         if field.named(_STATUS_NAMES) and holds(done := field.matching(_END_WORDS), finished):
-            return done
+            return JobStatus(done, field.matching(_FAILURE_WORDS))
         if field.named("(is_)?(done|finished)") and field.value is True:
-            return field.selector
+            return JobStatus(field.selector, None)
     return None
 
 

@@ -48,7 +48,8 @@ def summary(description: Description) -> Iterator[tuple[str, str]]:
     first = next(iter(description.operations.values()))
     if first.poll:
         cancel = f", cancelled with {first.cancel.tool}" if first.cancel else ""
-        yield "job", f"polled with {first.poll.tool}{cancel}"
+        then = f", read with {first.poll.then.tool}" if first.poll.then else ""
+        yield "job", f"polled with {first.poll.tool}{then}{cancel}"
     rules = description.result
     signs = ["isError or a JSON-RPC error" if description.mcp else "a non-zero exit"]
     yield "failure", ", or if ".join(signs + [_where(rule) for rule in [rules.failed] if rule])
@@ -91,7 +92,7 @@ def _plain(value: Any) -> Any:
         given = ((field, getattr(value, field.name)) for field in msgspec.structs.fields(value))
         return {
             field.encode_name: _plain(item)
-            for field, item in given
+            for field, item in sorted(given, key=lambda pair: pair[0].name != "tool")
             if item != (field.default_factory() if callable(field.default_factory) else field.default)
         }
     if isinstance(value, dict):

@@ -179,7 +179,10 @@ class Caller:
                 return structs.replace(response, signal=f"{response.signal}, but no job id", failed=True)
         while not ((response := await self._driver.send(poll, values)).failed or holds(poll.done, response)):
             await asyncio.sleep(poll.every)
-        return response
+        job_failed = poll.failed is not None and holds(poll.failed, response)
+        if poll.then and not response.failed:
+            response = await self._driver.send(poll.then, values)
+        return structs.replace(response, signal="the job failed", failed=True) if job_failed else response
 
     async def _stalls_first(self, call: asyncio.Future[Response]) -> bool:
         stalled = asyncio.ensure_future(self._watchdog.stalled())

@@ -59,7 +59,8 @@ def _problems(description: Description, catalogue: Catalogue) -> Iterator[tuple[
     for name, operation in description.operations.items():
         if name not in (known := catalogue.operations):
             yield name, f"no guarantee calls an operation {name!r}; {suggestion(name, known)}"
-        for request in filter(None, (operation, operation.poll, operation.cancel)):
+        poll = operation.poll
+        for request in filter(None, (operation, poll, poll and poll.then, operation.cancel)):
             if misfit := description.misfit(request):
                 yield name, f"in the operation {name!r}, {misfit}"
     for claim, operations in description.claimed().items():

@@ -74,9 +74,11 @@ class Request(Spec, frozen=True):
 
 
 class Poll(Request, frozen=True, kw_only=True):
-    """Asks after a started job until `done` holds. That reply is the operation's reply."""
+    """Asks after a started job until `done` holds. The last reply is the operation's reply."""
 
     done: Selector
+    failed: Selector | None = None  # on the reply that said it was done
+    then: Request | None = None  # fetches the result, where the status does not hold it
     every: Annotated[float, Meta(gt=0)] = 0.2
 
 
