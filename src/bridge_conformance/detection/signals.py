@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from bridge_conformance.detection.tools import snake
+from bridge_conformance.detection.tools import ROLES, snake
 from bridge_conformance.replies import as_text, documents, holds, select
 from bridge_conformance.spec.description import ResultRules, Selector
 from bridge_conformance.trace import Exchange, Response
@@ -19,11 +19,10 @@ _SUCCESS_WORDS = "ok|success|succeeded|complete|done|finished"
 _FAILURE_WORDS = r"error|fail(?:ed|ure)?|timed[ _]out|timeout|cancell?ed|aborted|killed|crashed|interrupted"
 _END_WORDS = f"{_SUCCESS_WORDS}|{_FAILURE_WORDS}|exited"
 _STATUS_NAMES = r"((job|task|run|turn|final)_)?(status|state|outcome)"
-_SESSION_NAMES = r"((codex|claude)_)?(session|thread|conversation|continuation)(_id)?"
+_SESSION_NAMES = "|".join(ROLES["session"])
 _LOG_NAMES = (
     r".*(stdout|raw|log|output|transcript|preview|summary|tail).*"  # may be more or less than the answer
 )
-_JOB_NAMES = r"(job|task|run|process|execution|request|agent)_?id|job|pid|id|(session|thread)_id"
 _OPENING = re.compile(rf"\s*([^\n]{{0,40}}?(?:\b(?:{_FAILURE_WORDS}|exited)\b|❌))", re.IGNORECASE)
 _LABELLED = re.compile(
     r"(?m)(?:^|(?<=[\[(|,.] )|(?<=[\[(]))[-*# ]*([A-Za-z][\w ]{0,24}\w)\W{0,2}[:=][ *`\"']*([\w.-]+)"
@@ -127,7 +126,7 @@ def session_selector(good: Exchange) -> Selector | None:
 def job_selector(started: Response, parameter: str) -> Selector | None:
     """Where a reply has the id that a polling tool takes as `parameter`."""
     ids = [field for field in fields(started) if _is_id(field.value)]
-    named = (f for names in (re.escape(snake(parameter)), _JOB_NAMES) for f in ids if f.named(names))
+    named = (f for names in (re.escape(snake(parameter)), *ROLES["job"]) for f in ids if f.named(names))
     return next((field.selector for field in named), None)
 
 

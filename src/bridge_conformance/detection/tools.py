@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from bridge_conformance.drivers.jsonrpc import as_mapping
 from bridge_conformance.shipped import CLIS, Cli
 
 # The names that an argument in each role goes by, in snake case, the likeliest first.
-_ROLES = {
+ROLES = {
     "prompt": (
         r"(user_|initial_|task_)?prompt",
         r"question|task|task_description|instructions?|message|query|request|goal",
@@ -94,7 +95,7 @@ class Tool:
         fitting = [p for p in self.parameters if p.takes(*kinds.get(role, ("string",)))]
         if role == "prompt":
             fitting = [p for p in fitting if not p.choices]
-        named = (p for names in _ROLES[role] for p in fitting if re.fullmatch(names, snake(p.name)))
+        named = (p for names in ROLES[role] for p in fitting if re.fullmatch(names, snake(p.name)))
         return next(named, None)
 
     @property
@@ -123,7 +124,7 @@ class Tool:
 def read_tools(listing: Mapping[str, Mapping[str, Any]]) -> list[Tool]:
     tools = []
     for name, entry in listing.items():
-        root = _mapping(entry.get("inputSchema"))
+        root = as_mapping(entry.get("inputSchema"))
         parameters, wrapper = _parameters(root, root), None
         if len(parameters) == 1 and (inner := _parameters(parameters[0].schema, root)):
             parameters, wrapper = inner, parameters[0].name
@@ -203,24 +204,20 @@ def _takes_only_a_job(tool: Tool) -> bool:
 
 def _parameters(schema: Mapping[str, Any], root: Mapping[str, Any]) -> tuple[Parameter, ...]:
     required = _list(schema.get("required"))
-    properties = _mapping(schema.get("properties")).items()
+    properties = as_mapping(schema.get("properties")).items()
     return tuple(Parameter(name, name in required, _flattened(value, root)) for name, value in properties)
 
 
 def _flattened(value: object, root: Mapping[str, Any], depth: int = 4) -> dict[str, Any]:
     """A schema with what it refers to, or its first alternative that is not null, merged in."""
-    schema = _mapping(value)
+    schema = as_mapping(value)
     members = (m for key in ("anyOf", "oneOf", "allOf") for m in _list(schema.get(key)))
-    inner: object = next((m for m in members if _mapping(m).get("type") != "null"), None)
+    inner: object = next((m for m in members if as_mapping(m).get("type") != "null"), None)
     if isinstance(reference := schema.get("$ref"), str):
         inner = root
         for key in reference.split("/")[1:]:
-            inner = _mapping(inner).get(key)
+            inner = as_mapping(inner).get(key)
     return (_flattened(inner, root, depth - 1) if inner and depth else {}) | schema
-
-
-def _mapping(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def _list(value: object) -> list[Any]:

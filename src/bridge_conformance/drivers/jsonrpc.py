@@ -12,6 +12,11 @@ Message = dict[str, Any]
 _KEPT_NOISE_LINES = 20
 
 
+def as_mapping(value: object) -> Message:
+    """A peer may send anything where an object belongs."""
+    return value if isinstance(value, dict) else {}
+
+
 class Peer:
     def __init__(self, child: Child, answer: Callable[[Message], Message], noise: list[str]) -> None:
         """`answer` gives the result or error for a request from the child."""

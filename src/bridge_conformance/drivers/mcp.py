@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from bridge_conformance.drivers.base import Driver, Values, fields_of
-from bridge_conformance.drivers.jsonrpc import Message, Peer
+from bridge_conformance.drivers.jsonrpc import Message, Peer, as_mapping
 from bridge_conformance.spec.description import Request
 from bridge_conformance.spec.placeholders import fill_text
 from bridge_conformance.trace import Response
@@ -71,7 +71,7 @@ class McpDriver(Driver):
     async def _list_tools(self) -> None:
         page: Message = {}
         while True:
-            result = _mapping(_mapping(await self._request("tools/list", page)).get("result"))
+            result = as_mapping(as_mapping(await self._request("tools/list", page)).get("result"))
             tools = {str(tool.get("name")): tool for tool in _mappings(result.get("tools"))}
             is_new = tools.keys() - self.wire.tools.keys()
             self.wire.tools |= tools
@@ -88,7 +88,7 @@ class McpDriver(Driver):
         for _ in range(_MAX_INPUT_ROUNDS):
             meta = {"_meta": {"progressToken": next(_PROGRESS_TOKENS)}}
             message = await self._request("tools/call", call | inputs | meta)
-            result = _mapping(_mapping(message).get("result"))
+            result = as_mapping(as_mapping(message).get("result"))
             if result.get("resultType") != "input_required":
                 return self._response(message)
             inputs = self._inputs_for(result)
@@ -97,8 +97,8 @@ class McpDriver(Driver):
     def _inputs_for(self, result: Message) -> Message:
         """A stateless server puts its questions in a result, and is called again with the answers."""
         answers = {
-            key: self._answer(_mapping(question)).get("result", {"action": "decline"})
-            for key, question in _mapping(result.get("inputRequests")).items()
+            key: self._answer(as_mapping(question)).get("result", {"action": "decline"})
+            for key, question in as_mapping(result.get("inputRequests")).items()
         }
         state = {"requestState": result["requestState"]} if "requestState" in result else {}
         return {"inputResponses": answers} | state
@@ -116,17 +116,17 @@ class McpDriver(Driver):
         if request.get("method") == "ping":
             return {"result": {}}
         if request.get("method") == "elicitation/create" and self.case.elicitation:
-            return {"result": self._elicited(_mapping(request.get("params")))}
+            return {"result": self._elicited(as_mapping(request.get("params")))}
         return _METHOD_NOT_FOUND
 
     def _elicited(self, params: Message) -> Message:
         self.wire.elicitations.append(params)
         if self.case.elicitation != "accept":
             return {"action": "decline"}
-        fields = _mapping(_mapping(params.get("requestedSchema")).get("properties"))
+        fields = as_mapping(as_mapping(params.get("requestedSchema")).get("properties"))
         return {
             "action": "accept",
-            "content": {name: _yes(_mapping(field)) for name, field in fields.items()},
+            "content": {name: _yes(as_mapping(field)) for name, field in fields.items()},
         }
 
     def _response(self, message: Message | None) -> Response:
@@ -134,13 +134,13 @@ class McpDriver(Driver):
         if message is None:
             return structs.replace(process, signal=f"the server went away ({process.signal})", failed=True)
         if "error" in message:
-            error = _mapping(message["error"])
+            error = as_mapping(message["error"])
             text = f"{error.get('message')}" + (f"\n{json.dumps(error['data'])}" if error.get("data") else "")
             return Response(
                 text=text, stderr=process.stderr, signal=f"JSON-RPC error {error.get('code')}", failed=True
             )
-        result = _mapping(message.get("result"))
-        parts = [_mapping(part.get("resource")) or part for part in _mappings(result.get("content"))]
+        result = as_mapping(message.get("result"))
+        parts = [as_mapping(part.get("resource")) or part for part in _mappings(result.get("content"))]
         return Response(
             text="\n".join(str(part["text"]) for part in parts if "text" in part),
             data=result.get("structuredContent"),
@@ -157,10 +157,6 @@ def _yes(field: Message) -> object:
         agreeing = (c for c in choices if str(c).lower().startswith(("accept", "allow", "approve", "yes")))
         return next(agreeing, choices[0])
     return True if field.get("type") == "boolean" else field.get("default", "yes")
-
-
-def _mapping(value: Any) -> Message:
-    return value if isinstance(value, dict) else {}
 
 
 def _mappings(value: Any) -> list[Message]:
