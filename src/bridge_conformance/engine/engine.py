@@ -42,7 +42,15 @@ class Engine:
     env: dict[str, str]
     keep: bool
 
-    async def run(self, case: Case, care: int = 0) -> Trace:
+    async def run(self, case: Case, in_doubt: Callable[[Trace, int], bool] = lambda *_: False) -> Trace:
+        """While its trace is in doubt, the case runs again with more care, ahead of the queue."""
+        async with self.slots.open:
+            care = 0
+            while in_doubt(trace := await self._attempt(case, care), care):
+                care += 1
+            return trace
+
+    async def _attempt(self, case: Case, care: int) -> Trace:
         """With `care` of 1 or 2, the case starts alone and gets more time."""
         async with self.slots.turn(alone=care > 0) as on_idle:
             folder = Path(tempfile.mkdtemp(prefix="case-", dir=self.root))

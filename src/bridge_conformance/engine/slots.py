@@ -18,13 +18,13 @@ class Slots:
         files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
         affordable = max(1, (files - _FILES_OF_OUR_OWN) // _FILES_PER_CASE) if files > 0 else _MAX_OPEN_CASES
         self._count = jobs or cores + 1  # one more, to fill the gaps in which a case waits for us
-        self._open = asyncio.Semaphore(min(affordable, jobs or max(_MAX_OPEN_CASES, 2 * cores)))
+        self.open = asyncio.Semaphore(min(affordable, jobs or max(_MAX_OPEN_CASES, 2 * cores)))
         self._working = asyncio.Semaphore(self._count)
         self._queue = asyncio.Lock()
 
     @asynccontextmanager
     async def turn(self, alone: bool) -> AsyncIterator[Callable[[], None]]:
-        """Wait for a turn. The case calls what is yielded once it has nothing to do but wait."""
+        """For a case that holds `open`. It calls what is yielded once it has nothing to do but wait."""
         held = 0
 
         def release() -> None:
@@ -33,12 +33,11 @@ class Slots:
                 self._working.release()
             held = 0
 
-        async with self._open:
-            try:
-                async with self._queue:
-                    while held < (self._count if alone else 1):
-                        await self._working.acquire()
-                        held += 1
-                yield release
-            finally:
-                release()
+        try:
+            async with self._queue:
+                while held < (self._count if alone else 1):
+                    await self._working.acquire()
+                    held += 1
+            yield release
+        finally:
+            release()

@@ -14,6 +14,7 @@ MAX_SECONDS = 120  # for a bridge that never rests; cold starts of 66 s were see
 MAX_CALLS = 100
 _TICK = 0.1
 _SETTLING_TICKS = 30
+_WAITING_FOR_US = 0.25  # a shorter pause may be our own slowness, which more cases would only worsen
 
 
 class Hung(Exception):
@@ -55,7 +56,8 @@ class Watchdog:
                     idle = 0
                 elif not self._family.is_working(_TICK):
                     idle += _TICK
-                    self._on_idle()
+                    if idle > _WAITING_FOR_US:
+                        self._on_idle()
                 if idle > allowance + self._patience:
                     raise Hung(f"no reply after {idle:.0f} s of doing nothing")
                 if time.monotonic() - max(began, self._scripted_until) > allowance + MAX_SECONDS:

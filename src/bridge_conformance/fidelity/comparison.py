@@ -140,7 +140,7 @@ def _diff(real: Seen, fake: Seen) -> dict[str, list[str]]:
 
 
 async def _observe(trial: Trial, player: Player, engine: Engine) -> Seen:
-    async with engine.slots.turn(alone=False) as on_idle:
+    async with engine.slots.open, engine.slots.turn(alone=False) as on_idle:
         folder = Path(tempfile.mkdtemp(prefix="case-", dir=engine.root))
         try:
             return await _observe_in(folder, trial, player, engine, on_idle)

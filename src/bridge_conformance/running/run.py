@@ -18,6 +18,9 @@ from bridge_conformance.results import Result
 from bridge_conformance.running.verdicts import behind_gate, on_trace, result
 from bridge_conformance.trace import Trace
 
+# By attempt. A bridge's timeout can pass before a CLI on a busy machine has begun, even at the second.
+_DOUBTFUL = (("fail", "untested"), ("untested",), ())
+
 
 async def results_of(items: Sequence[Item], settings: Settings) -> AsyncGenerator[tuple[int, Result], None]:
     """Each item's position and result, as they become known."""
@@ -91,12 +94,12 @@ class _Run:
     async def _trace(self, case: Case, items: list[Item]) -> Trace:
         gate = items[0].gate
         control = self._gates[gate].result().trace if gate else None
-        trace = structs.replace(await self._engine.run(case), control=control)
-        # A bridge's timeout can pass before a CLI on a busy machine has begun, even at the second look.
-        for care, doubtful in enumerate([("fail", "untested"), ("untested",)], 1):
-            if trace.timing_sensitive and any(on_trace(item, trace).verdict in doubtful for item in items):
-                trace = structs.replace(await self._engine.run(case, care), control=control)
-        return trace
+
+        def in_doubt(trace: Trace, care: int) -> bool:
+            verdicts = (on_trace(item, structs.replace(trace, control=control)).verdict for item in items)
+            return trace.timing_sensitive and any(verdict in _DOUBTFUL[care] for verdict in verdicts)
+
+        return structs.replace(await self._engine.run(case, in_doubt), control=control)
 
     async def _judge(self, item: Item, trace: Trace | None) -> None:
         if gate := await self._closed_gate(item):

@@ -95,6 +95,8 @@ class RealPlayer(Player):
             finally:
                 for task in tasks:
                     task.cancel()
+        elif any(call.cli == cli and (call.signals or call.status is None) for call in stage.calls):
+            await _refuse(exchange, "the CLI was stopped as it made this request")
         else:
             stage.strays.append(f"POST {exchange.path}")
             await _refuse(exchange, "a CLI was started that is not the one on PATH")
