@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: bridges-matrix demo docs example-baselines recordings test test-examples test-published test-real lint
 
 demo: .venv/installed
-	$(BIN)/bridge-conformance run reference
+	$(BIN)/bridge-conformance run reference -k 'exit-0-no-review or unpinned-model-400 or http-502-retries'
 
 docs: .venv/installed
 	$(BIN)/python docs/generate.py
