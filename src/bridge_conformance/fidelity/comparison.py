@@ -127,7 +127,7 @@ def _digest(trial: Trial) -> str:
     package = Path(__file__).parent.parent
     patterns = ("upstream/*.py", "fidelity/*.py", "fakes/*/home.py", "fakes/*/service.py")
     code = [file.read_bytes() for pattern in patterns for file in sorted(package.glob(pattern))]
-    played = repr((trial.scenario.turns, trial.scenario.config)).encode()
+    played = repr((trial.scenario.turns, trial.scenario.config, trial.scenario.wording)).encode()
     return hashlib.sha256(b"".join([played, *code])).hexdigest()[:16]
 
 

@@ -1,6 +1,7 @@
 """From a parsed command line to a session and its prompt, refusing what the release refuses."""
 
 import json
+import re
 
 from bridge_conformance.fakes.claude import threads
 from bridge_conformance.fakes.claude.errand import Errand
@@ -107,7 +108,8 @@ def _model_wish(args: Arguments, settings: Settings, thread: threads.Thread, rel
     flagged = args.one("--model")
     if flagged == "" and "empty-model-is-default" not in release.quirks:
         return ""
-    kept = thread.model if thread.model and release.knows(thread.model) else None
+    remapped = any(re.fullmatch(r"ANTHROPIC_DEFAULT_[A-Z]+_MODEL", name) for name in settings.env)
+    kept = None if remapped else thread.model
     wishes = (flagged, settings.env.get("ANTHROPIC_MODEL"), kept, settings.values.get("model"))
     return next(filter(None, wishes), "default")
 

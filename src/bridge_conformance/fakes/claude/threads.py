@@ -72,7 +72,7 @@ def check_session_id(home: Home, args: Arguments, release: Release) -> None:
         raise Rejected(1, release.messages["session_id_needs_fork"] + "\n")
     if not _UUID.fullmatch(chosen):
         raise Rejected(1, "Error: Invalid session ID. Must be a valid UUID.\n")
-    if not resumes(args) and (project_folder(home) / f"{chosen}.jsonl").exists():
+    if chosen != args.one("--resume") and (project_folder(home) / f"{chosen}.jsonl").exists():
         raise Rejected(1, f"Error: Session ID {chosen} is already in use.\n")
 
 
