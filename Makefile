@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BENCH := PYTHONPATH=tests $(BIN)/python benchmarks
 
-.PHONY: bridges-matrix demo docs example-baselines recordings test test-examples test-published test-real lint
+.PHONY: bench test-steady bridges-matrix demo docs example-baselines recordings test test-examples test-published test-real lint
 
 demo: .venv/installed
 	$(BIN)/bridge-conformance run reference -k 'exit-0-no-review or unpinned-model-400 or http-502-retries'
@@ -32,6 +33,19 @@ test-examples: .venv/installed
 
 example-baselines: .venv/installed
 	$(BIN)/bridge-conformance run --update-baseline examples/python examples/node
+
+test-steady: .venv/installed
+	$(BENCH)/steadiness.py reference 30
+	$(BENCH)/steadiness.py codex-mcp-server 10
+
+bench: .venv/installed
+	$(BIN)/pip install --quiet cmd-mox==0.2.0
+	$(BIN)/python tests/released_clis.py
+	$(BENCH)/fake_call.py
+	$(BENCH)/start_up.py
+	$(BENCH)/whole_run.py reference codex-mcp-server agent-dispatcher-mcp
+	$(BENCH)/scale.py
+	$(BENCH)/recording.py
 
 lint: .venv/installed
 	$(BIN)/ruff check .

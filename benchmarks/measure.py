@@ -11,10 +11,20 @@ from functools import partial
 from pathlib import Path
 
 import psutil
+from published import installed
 
 SCRIPTS = Path(sys.executable).parent
 HARNESS = SCRIPTS / "bridge-conformance"
 QUIET = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def published(name):
+    """Install a shipped description's bridge if it has to be, and put it on PATH."""
+    if name in installed.DESCRIPTIONS:
+        assert installed.install(name), f"install {name} first"
+        folders = [installed.folder(name) / part for part in ("bin", "node_modules/.bin")]
+        os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], *map(str, folders)])
+    return name
 
 
 def command(*argv, **options):

@@ -12,7 +12,7 @@ from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 
-from measure import HARNESS, command
+from measure import HARNESS, command, published
 
 
 def results_of_one_run(name, busy):
@@ -26,7 +26,7 @@ def results_of_one_run(name, busy):
 
 
 if __name__ == "__main__":
-    bridge, runs = sys.argv[1], int(sys.argv[2])
+    bridge, runs = published(sys.argv[1]), int(sys.argv[2])
     seen = defaultdict(dict)
     for number in range(runs):
         for result in results_of_one_run(bridge, busy=number % 2):

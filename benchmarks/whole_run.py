@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import HARNESS, SCRIPTS, table, usage
+from measure import HARNESS, SCRIPTS, published, table, usage
 
 from bridge_conformance.planning.bridges import shipped_bridges
 
@@ -42,6 +42,6 @@ if __name__ == "__main__":
     rows = []
     for bridge in sys.argv[1:]:
         with tempfile.TemporaryDirectory() as scratch:
-            rows.append(row(bridge, Path(scratch)))
+            rows.append(row(published(bridge), Path(scratch)))
     titles = ["Bridge", "Results", "Cases", "Its CPU", "Longest case", "Our CPU", "`run`", "Of the floor"]
     table("A whole run", [*titles, "pytest, of `run`"], *rows)

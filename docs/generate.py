@@ -1,5 +1,6 @@
 """Writes the parts of the docs that come from the catalogue. `make docs` runs it."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import groupby
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from bridge_conformance.checks.facts import FACTS
 from bridge_conformance.planning.catalogue import shipped_catalogue
+from bridge_conformance.schemas import KINDS, schema
 from bridge_conformance.spec.guarantee import Guarantee
 
 DOCS = Path(__file__).parent
@@ -66,9 +68,12 @@ def facts() -> Iterator[str]:
 
 
 def pages() -> dict[Path, str]:
-    """Each page as it should be."""
+    """Each page and schema as it should be."""
+    schemas = {
+        DOCS.parent / f"schemas/{kind}.json": json.dumps(schema(kind), indent=1) + "\n" for kind in KINDS
+    }
     parts = {part.__name__: "\n".join(part()) for part in (guarantees, scenarios, facts)}
-    return {
+    return schemas | {
         page: _GENERATED.sub(
             lambda found: f"{found[1]}{parts[found[2]]}\n{found[3]}", page.read_text("utf-8")
         )
