@@ -38,7 +38,10 @@ class Messages:
         request = json.loads(exchange.body)
         reply = _Reply(exchange, request, self)
         prompts = _prompts(request)
-        if self.performances and prompts[:1] == [service.SUBAGENT["prompt"]]:
+        if request.get("max_tokens") == 1:  # no turn: after `set_model`, claude tries the model out
+            await reply.say("Hi")
+            await reply.end()
+        elif self.performances and prompts[:1] == [service.SUBAGENT["prompt"]]:
             await self._interim_said.wait()
             await self.watch.settled()
             await reply.say(service.SUBAGENT_REPORT)

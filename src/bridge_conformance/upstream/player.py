@@ -21,6 +21,7 @@ from bridge_conformance.upstream.tapped import Eavesdropper
 from bridge_conformance.upstream.watch import Watch
 
 _ENDPOINTS: dict[str, Cli] = {"responses": "codex", "messages": "claude"}
+_REFUSAL = re.compile(rb"(?im)^(?:error: |No prompt provided).*")
 _REFUSED_TO_ROOT = b"cannot be used with root/sudo privileges"
 _UNCHECKED = re.compile(rb"\[auto_mode_unchecked\]|Auto mode could not evaluate")
 
@@ -148,5 +149,5 @@ def _explain_exit(call: Call, status: int, *, had_turns: bool) -> None:
         call.unplayable = "claude refuses to bypass permissions when it runs as root"
     elif _UNCHECKED.search(call.stdout + call.stderr):
         call.unplayable = "the loopback model server cannot pass auto mode's check"
-    elif status > 0 and not had_turns and (error := re.search(rb"(?im)^error: .*", call.stderr)):
+    elif status > 0 and not had_turns and (error := _REFUSAL.search(call.stderr)):
         call.rejected = error[0].decode(errors="replace")
