@@ -10,7 +10,7 @@ quirks:
   counts_tokens_early: true
   repeats_diff: true
   later_overrides_discard_earlier: true
-  writable_run_trusts_project: true
+  exec_trusts_project: true
   review_ignores_root_flags: true
   borrows_ids: true
   exec_repeats_diff: true

@@ -9,7 +9,7 @@ quirks:
   summarises_turns: true
   commands_are_items: true
   later_overrides_discard_earlier: true
-  writable_run_trusts_project: true
+  exec_trusts_project: true
   exec_shows_warnings: true
   exec_repeats_diff: true
 wording: {usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re currently experiencing

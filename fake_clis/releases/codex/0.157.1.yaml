@@ -9,7 +9,7 @@ quirks:
   summarises_turns: true
   warns_before_responding: true
   later_overrides_discard_earlier: true
-  writable_run_trusts_project: true
+  exec_trusts_project: true
   exec_shows_warnings: true
   knows_quota_errors: true
   exec_repeats_diff: true

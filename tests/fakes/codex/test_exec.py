@@ -125,6 +125,12 @@ def test_a_refusal_runs_no_turn(codex, fake_codex, flags, problem):
     assert problem in fake_codex.calls[0].rejected
 
 
+def test_a_home_that_does_not_exist_is_refused(fake_codex, tmp_path):
+    done = subprocess.run(["env", f"CODEX_HOME={tmp_path}/missing", "codex", "exec", "hi"], input=b"")
+    assert done.returncode == 1
+    assert "that path does not exist" in fake_codex.calls[0].rejected
+
+
 def test_a_review_prints_findings_as_prose_and_exits_0(codex, fake_codex):
     place = {"absolute_file_path": "/a.py", "line_range": {"start": 1, "end": 2}}
     finding = {"title": "[P1] Bug", "body": "Why.", "confidence_score": 1, "priority": 1}

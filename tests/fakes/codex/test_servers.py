@@ -106,6 +106,12 @@ def test_another_server_resumes_a_thread_with_its_model(fake_codex, app_server):
     assert (fake_codex.turns[1].model, fake_codex.turns[1].resumed) == ("mine", True)
 
 
+def test_a_writable_thread_makes_later_ones_writable(app_server):
+    server = app_server()
+    new_thread(server, cwd=".", sandbox="workspace-write")
+    assert server.request("thread/start")["result"]["sandbox"]["type"] == "workspaceWrite"
+
+
 def test_a_review_runs_as_another_turn_than_its_response_names(fake_codex, app_server):
     server = app_server()
     response = server.request(

@@ -26,9 +26,10 @@ async def main(process: Process, stage: Stage) -> int:
     except Printed as text:
         await process.out(str(text))
         return 0
-    codex = Codex(
-        process, stage, release, stage.cli_home(process.call), arguments.command.endswith("-server")
-    )
+    home = stage.cli_home(process.call)
+    if (named := process.call.env.get("CODEX_HOME")) and not home.exists():
+        raise Rejected(1, f'Error: CODEX_HOME points to "{named}", but that path does not exist\n')
+    codex = Codex(process, stage, release, home, arguments.command.endswith("-server"))
     try:
         async with process.catching(signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             return await _COMMANDS[arguments.command](codex, arguments)

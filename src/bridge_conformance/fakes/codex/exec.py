@@ -66,7 +66,8 @@ async def _exec(codex: Codex, arguments: Arguments) -> int:
         settings = settings if "--cd" in arguments else replace(settings, cwd=Path(thread.cwd))
         settings = with_earlier_sandbox(settings, thread.last_context, wishes)
     elif not thread:
-        codex.trust_if_writable(settings)
+        if quirks.exec_trusts_project:
+            codex.trust_if_writable(settings)
         thread = codex.start_thread(settings, "--ephemeral" in arguments, "codex_exec", "exec")
     if settings.approval != "never" and not target and "--approve-for-me" not in arguments:
         await process.err(codex.release.wording["approval_warning"])

@@ -47,8 +47,7 @@ class Codex:
         return policy
 
     def trust_if_writable(self, settings: Settings) -> None:
-        trusts = self.release.quirks.writable_run_trusts_project
-        if trusts and not settings.trust and settings.sandbox != "read-only":
+        if not settings.trust and settings.sandbox != "read-only":
             trust_project(settings.cwd, self.home)
 
     def start_thread(self, settings: Settings, ephemeral: bool, originator: str, source: str) -> Thread:

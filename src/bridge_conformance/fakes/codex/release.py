@@ -49,7 +49,6 @@ class Quirks(Spec, frozen=True):
     efforts: tuple[str, ...] = ()  # if it checks them
     config_takes_untrusted: bool = False  # as an approval policy
     later_overrides_discard_earlier: bool = False
-    writable_run_trusts_project: bool = False
     warns_of_untrusted_config: bool = False
     rejects_empty_model: bool = False
     unknown_model_drops_effort: bool = False
@@ -60,6 +59,7 @@ class Quirks(Spec, frozen=True):
     sigterm_interrupts: bool = False
     # exec
     exec_asks_approval: bool = False  # otherwise it always has the policy `never`
+    exec_trusts_project: bool = False  # after a writable run, as the app-server always does
     exec_shows_warnings: bool = False
     exec_resume_restores: bool = False  # the sandbox and the folder
     exec_repeats_diff: bool = False

@@ -62,6 +62,8 @@ class Threads:
         await respond(self.wire.opened("thread/resume", shown, loaded.settings))
         window = Agent(self.codex, thread, loaded.settings).context_window
         await self.wire.token_usage(thread, (thread.last_context or {}).get("turn_id", ""), window)
+        if "thread/goal/get" not in self.codex.release.experimental:
+            await self.wire.notify("thread/goal/cleared", threadId=thread.id)
 
     async def read(self, params: requests.ThreadRead, respond: Respond) -> None:
         await respond({"thread": self._shown(self._any(params.thread_id), turns=params.include_turns)})
