@@ -1,8 +1,7 @@
 # claude 2.1.358. `aliases`, `init`, `initialize` and `commands` were read from the installed CLI.
 # The rest is kept by hand, and `bridge-conformance verify` shows where it is wrong.
 quirks: [joins-text-blocks, prints-every-result, empty-model-is-default, explains-swallowed-prompt, warns-of-bad-settings,
-  refuses-command-words, counts-broken-responses, notifies-before-listing, lists-built-ins,
-  session-state]
+  refuses-command-words, counts-broken-responses, notifies-before-listing, lists-built-ins, session-state]
 aliases:
   default: claude-opus-5-6
   opus: claude-opus-5-6

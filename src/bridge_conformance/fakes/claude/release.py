@@ -22,6 +22,7 @@ Quirk = Literal[
     "refuses-command-words",  # `claude login` is an error, not a prompt
     "counts-broken-responses",  # usage includes a response that was cut or interrupted
     "notifies-before-listing",  # a subagent's end is announced before the list of tasks changes
+    "refuses-commands-at-once",  # before the response that asks for one has ended
     "stored-key-is-an-account",  # for `auth status`
     "lists-built-ins",  # among the plugins and marketplaces
     "pads-mcp-commands",  # with a space, if they have no arguments

@@ -37,7 +37,6 @@ class Subagent:
         session, tools = self._session, self._tools
         self._use = await tools.stream.begin_use("Agent", service.SUBAGENT)
         if not await tools.offered(self._use, "Task" in session.permissions.tools):
-            await tools.stream.close("tool_use")
             return False
         if session.permissions.uses_check:
             raise Unmodelled("what auto mode's check makes of a subagent")
@@ -74,15 +73,12 @@ class Subagent:
         content = [
             {"type": "text", "text": f"Async agent launched successfully.\nagentId: {self._task['task_id']}"}
         ]
-        # The launch is so quick that it overtakes the end of the response.
-        await tools.stream.conclude("tool_use")
         await tools.result(
             self._use,
             content,
             details,
             decision("accept", "mode" if session.permissions.may_bypass else None),
         )
-        await tools.stream.drop(service.OUTPUT_TOKENS)
         return True
 
     async def finish(self) -> None:

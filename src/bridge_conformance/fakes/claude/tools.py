@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bridge_conformance.fakes.claude import service
 from bridge_conformance.fakes.claude.permissions import ALLOWED, Ruling
 from bridge_conformance.fakes.claude.release import Json
 from bridge_conformance.fakes.claude.session import Session
@@ -48,8 +49,10 @@ class Tools:
 
     async def run(self, step: Step) -> None:
         harmless = not step.escalate
-        use = await self.stream.use("Bash", {"command": step.run})
+        use = await self.stream.begin_use("Bash", {"command": step.run})
         ruling = self.session.permissions.for_command(str(step.run), harmless=harmless)
+        if self.ask or ruling != "ask" or "refuses-commands-at-once" not in self.session.release.quirks:
+            await self.stream.close("tool_use")
         if not (meta := await self._permit(use, ruling, harmless=harmless)):
             return
         output = re.sub(r"\A(\s*\n)+", "", step.output or "").rstrip()
@@ -137,7 +140,11 @@ class Tools:
             {"tool_result_meta": [{"id": use["id"]} | meta]} if meta else {}
         )
         self.stream.tally.turns += 1
+        if overtakes := self.stream.is_open:  # a quick call is over before the response is
+            await self.stream.conclude("tool_use")
         await self.session.message({"role": "user", "content": [block]}, **fields)
+        if overtakes:
+            await self.stream.drop(service.OUTPUT_TOKENS)
 
     async def error(self, use: Json, text: str, meta: Json) -> None:
         await self.result(use, text, f"Error: {text}", meta, is_error=True)
