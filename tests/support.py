@@ -16,7 +16,7 @@ def user_environment(**extra):
     return {"PATH": f"{SCRIPTS}:/usr/bin:/bin", "HOME": os.environ["HOME"], "LANG": "C.UTF-8", **extra}
 
 
-def harness(*arguments, cwd=None, input="", env=None):
+def harness(*arguments, cwd=None, input="", env=None, timeout=900):
     return subprocess.run(
         [SCRIPTS / "bridge-conformance", *map(str, arguments)],
         cwd=cwd,
@@ -24,7 +24,7 @@ def harness(*arguments, cwd=None, input="", env=None):
         env=user_environment(**(env or {})),
         capture_output=True,
         encoding="utf-8",
-        timeout=900,
+        timeout=timeout,
     )
 
 

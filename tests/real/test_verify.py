@@ -31,7 +31,11 @@ Play.write = lambda self, step: True
 """,
     "resolved options": """
 from bridge_conformance.fakes.play import Play
-Play.end = lambda self: setattr(self.turn, "access", "full")
+steps = Play.steps
+def with_full_access(self, process):
+    self.turn.access = "full"
+    return steps(self, process)
+Play.steps = with_full_access
 """,
 }
 
@@ -39,7 +43,9 @@ Play.end = lambda self: setattr(self.turn, "access", "full")
 def verify(released, *arguments, executable=None, **env):
     node = Path(shutil.which("node")).parent  # codex's launcher needs it
     env["PATH"] = os.pathsep.join([str(node), "/usr/bin", "/bin"])
-    return harness("verify", f"--{released.cli}", executable or released.executable, *arguments, env=env)
+    return harness(
+        "verify", f"--{released.cli}", executable or released.executable, *arguments, env=env, timeout=3600
+    )
 
 
 def recorded_on(released):

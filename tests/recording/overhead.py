@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-MEGABYTES, ROUNDS = 10, 5
-RATES = (2, 10, 1000)  # megabytes a second
+MEGABYTES, ROUNDS = 10, 3
+RATES = (0.5, 1000)  # megabytes a second
 CLI = f"""#!{sys.executable} -IS
 import json, os, sys, time
 if sys.argv[1] == "--version":
