@@ -78,14 +78,17 @@ async def _exec(codex: Codex, arguments: Arguments) -> int:
     await printer.opening(target.hint if target else prompt)
     if len(prompt) > MAX_PROMPT_CHARACTERS:
         raise Rejected(1, f"Error: turn/start: turn/start failed: {PROMPT_TOO_LONG} (code -32602)\n")
+    if target:
+        await printer.turn_started()
     for warning in _warnings(agent, wishes) if quirks.exec_shows_warnings else ():
         await printer.warning(warning)
+    if not target:
+        await printer.turn_started()
     return await _turn(agent, printer, prompt, output)
 
 
 async def _turn(agent: Agent, printer: JsonPrinter | TextPrinter, prompt: str, output: str | None) -> int:
     process, quirks = agent.codex.process, agent.codex.release.quirks
-    await printer.turn_started()
     try:
         async with process.catching(signal.SIGINT, *[signal.SIGTERM] * quirks.sigterm_interrupts):
             failure = await agent.run(prompt, printer)
