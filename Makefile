@@ -26,7 +26,7 @@ bridges-matrix: .venv/installed
 	cd tests && ../$(BIN)/python -m published.matrix $(BRIDGES)
 
 recordings: .venv/installed
-	$(BIN)/python tests/recordings.py
+	$(BIN)/python tests/make_recordings.py
 
 test-examples: .venv/installed
 	$(BIN)/pytest -m examples

@@ -4,6 +4,7 @@ import asyncio
 import os
 
 import pytest
+from make_recordings import FOLDER, command
 
 from bridge_conformance.fakes.foreground import run_against
 from bridge_conformance.fakes.player import FakePlayer
@@ -11,7 +12,6 @@ from bridge_conformance.fakes.stage import Cue
 from bridge_conformance.fakes.wire import records_in
 from bridge_conformance.shipped import one_release_each
 from bridge_conformance.spec.scenario import find_scenario
-from recordings import FOLDER, command
 
 
 def events(stdout):
