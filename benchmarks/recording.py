@@ -1,4 +1,4 @@
-"""Measures what `record` costs a call that prints a large stream: python tests/recording/overhead.py"""
+"""What `record` costs a call that prints a large stream."""
 
 import os
 import statistics
@@ -7,6 +7,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from measure import table
 
 MEGABYTES, ROUNDS = 10, 3
 RATES = (0.5, 1000)  # megabytes a second
@@ -45,11 +47,11 @@ if __name__ == "__main__":
         Path(folder, "codex").write_text(CLI)
         Path(folder, "codex").chmod(0o755)
         record = [sys.executable, "-m", "bridge_conformance", "record", "--force", "seen.yaml", "--"]
+        rows = []
         for rate in RATES:
             bridge = [sys.executable, "-c", BRIDGE, str(rate)]
             rounds = [(*seconds(bridge, folder), *seconds(record + bridge, folder)) for _ in range(ROUNDS)]
             call, whole, recorded_call, recorded_whole = map(statistics.median, zip(*rounds, strict=True))
-            print(
-                f"{MEGABYTES / call:5.1f} MB/s: the call takes {recorded_call / call:.2f} times as long, "
-                f"and the whole command {recorded_whole / whole:.2f} times"
-            )
+            ratios = (f"{recorded_call / call:.2f}x", f"{recorded_whole / whole:.2f}x")
+            rows.append([f"{MEGABYTES / call:.1f} MB/s", f"{call:.2f} s", *ratios])
+    table(f"Recording {MEGABYTES} MB", ["The CLI prints", "Without", "The call", "The whole command"], *rows)
