@@ -5,7 +5,7 @@ import re
 import sys
 from collections import Counter, defaultdict
 
-from published.installed import DESCRIPTIONS, FOLDER, install, must_failures, on_released_clis, run
+from published.installed import DESCRIPTIONS, FOLDER, folder, install, must_failures, on_released_clis, run
 from support import ROOT
 
 PAGE = ROOT / "docs/bridges.md"
@@ -67,6 +67,10 @@ def confirmations(results):
     return Counter(ON_RELEASED.get(result["verdict"], "not decided") for result in results)
 
 
+def install_line(line):
+    return f"To install: {line}." if line.startswith("check out") else f"To install: `{line}`"
+
+
 def section(name, report):
     description, rows = DESCRIPTIONS[name], []
     for guarantee in guarantees(report["fake"], "fail"):
@@ -76,7 +80,7 @@ def section(name, report):
         rows.append([f"`{guarantee}`", failed[0]["claim"] or failed[0]["level"], scenarios, counted(again)])
     failures = table(["Not kept", "Level or claim", "Scenarios", "On the released CLI"], rows)
     verdicts = Counter(result["verdict"] for result in report["fake"])
-    parts = [f"### {name}", description.about, f"Install: `{description.install}`"]
+    parts = [f"### {name}", description.about, install_line(description.install)]
     return "\n\n".join([*parts, f"Results: {counted(verdicts)}.", *[failures] * bool(rows)])
 
 
@@ -95,12 +99,18 @@ def generated(reports):
     return "\n\n".join([overview(reports), summary, *(section(*one) for one in reports.items())])
 
 
-if __name__ == "__main__":
-    for name in sys.argv[1:] or DESCRIPTIONS:
-        print(name if install(name) else f"{name} is skipped: {DESCRIPTIONS[name].install}", flush=True)
-        if install(name):
-            measure(name)
+def write_page():
     files = {name: REPORTS / f"{name}.json" for name in DESCRIPTIONS}
     reports = {name: json.loads(file.read_text()) for name, file in files.items() if file.exists()}
     introduction, marker, _ = PAGE.read_text().partition("<!-- make bridges-matrix writes the rest -->")
     PAGE.write_text(f"{introduction}{marker}\n\n{generated(reports)}\n")
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or DESCRIPTIONS:
+        if install(name):
+            print(name, flush=True)
+            measure(name)
+        else:
+            print(f"{name} is skipped, as there is no checkout in {folder(name)}")
+    write_page()
