@@ -44,7 +44,20 @@ def judge_control(check: Check, trace: Trace) -> Finding:
     """A control has no fault to deliver: if it plays no turn, that is the bridge's failure."""
     if check.turn == "required" and not _beside_the_point(trace) and not trace.judged.turns:
         return Finding("fail", f"no turn reached the model: {why_no_turn(trace.judged)}")
-    return judge(check, trace)
+    finding = judge(check, trace)
+    return (finding.verdict == "pass" and _on_other_cli(trace)) or finding
+
+
+def _on_other_cli(trace: Trace) -> Finding | None:
+    """A pass would be put down to a CLI that never ran. Only `ask`: a review may well use the other one."""
+    called, named = {turn.call.cli for turn in trace.judged.turns}, trace.case.cli
+    if trace.judged.ask.operation != "ask" or not called or named in called:
+        return None
+    return Finding(
+        "untested",
+        f"the bridge called {called.pop()}, not {named}. Correct `cli` in its description, "
+        "or put {cli} where the bridge is told which to use",
+    )
 
 
 def _beside_the_point(trace: Trace) -> Finding | None:
