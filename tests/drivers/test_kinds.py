@@ -111,6 +111,22 @@ def test_a_job_of_a_command(tmp_path):
     assert run(tmp_path, "-k", REFUSED).verdicts == {CONTROL: "pass", REFUSED: "pass"}
 
 
+def test_a_job_whose_id_comes_only_with_its_end_has_hung_when_it_is_to_be_cancelled(tmp_path):
+    script = """
+        case $1 in
+          start) codex exec -- "$2" >~/out </dev/null; echo job 7;;
+          show) echo "ended: $(cat ~/out)";;
+        esac
+    """
+    poll = {"args": ["show", "{job}"], "done": {"regex": "^ended"}}
+    ask = {"args": ["start", "{prompt}"], "poll": poll, "cancel": {"args": ["stop", "{job}"]}}
+    describe(tmp_path, script, operations={"ask": ask}, result={"job": {"regex": "job (7)"}}, patience=0.2)
+    check = {"given": "stall-mid-stream", "interrupt": "cancel", "then": [{"outcome": "hung"}]}
+    write_yaml(tmp_path / "own.yaml", [{"id": "own.hangs", "summary": "s", "fix": "f", **check}])
+    done = run(tmp_path, "--guarantees", "own.yaml", "-k", "own.hangs")
+    assert [*done.verdicts.values()] == ["pass", "pass"], done.output
+
+
 @pytest.mark.parametrize(("ending", "verdict"), [("", "pass"), ("; true", "fail")])
 def test_a_bridge_that_reads_the_repository_and_takes_no_prompt(tmp_path, ending, verdict):
     script = f"git diff | grep -q double && git diff main | codex exec 'Review this.'{ending}"

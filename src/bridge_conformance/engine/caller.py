@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -33,13 +34,11 @@ class Caller:
         self.exchanges: list[Exchange] = []
         self._case = site.case
         self._description = site.case.bridge.description
-        self._site, self._stage, self._driver, self._watchdog, self._values = (
-            site,
-            stage,
-            driver,
-            watchdog,
-            values,
-        )
+        self._site = site
+        self._stage = stage
+        self._driver = driver
+        self._watchdog = watchdog
+        self._values = values
         self._not_started: Response | None = None
         self._calls_seen = 0
 
@@ -196,8 +195,8 @@ class Caller:
     async def _interrupt(self, ask: Ask, values: dict[str, Any]) -> None:
         request = self._description.operations[ask.operation].cancel
         if request and self._case.interrupt == "cancel":
-            while values["job"] == "" and self._description.rules(ask.operation).job:
-                await asyncio.sleep(0.01)
+            if self._description.rules(ask.operation).job:
+                await self._watchdog.wait(_until(lambda: values["job"] != ""))
             await self._watchdog.wait(self._driver.send(request, values))
         else:
             await self._driver.interrupt(str(self._case.interrupt))
@@ -213,13 +212,14 @@ class Caller:
                 {turn.call: None for turn in cue.turns if turn.ended is None and turn.call.ended is None}
             )
 
-        async def until_none() -> None:
-            while in_mid_turn():
-                await asyncio.sleep(0.01)
-
         with suppress(Hung):
-            await self._watchdog.wait(until_none())
+            await self._watchdog.wait(_until(lambda: not in_mid_turn()))
         return in_mid_turn()
+
+
+async def _until(condition: Callable[[], bool]) -> None:
+    while not condition():
+        await asyncio.sleep(0.01)
 
 
 def _read_out_file(path: str) -> str:
