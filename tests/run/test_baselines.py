@@ -46,6 +46,18 @@ def test_an_update_keeps_what_could_not_be_tested(tmp_path, baseline):
     assert EMPTY in entries(baseline)
 
 
+def test_a_release_that_is_too_old_leaves_the_entries_of_others_alone(tmp_path):
+    describe(tmp_path, SOUND, baseline="known.yaml", since={"codex": "0.153.3"})
+    entry = {
+        "id": "outcome.failed-turn-fails[http-401/ask/codex]",
+        "bridge": "shell",
+        "cli_version": "0.177.4",
+    }
+    baseline = write_yaml(tmp_path / "known.yaml", {"known": [entry]})
+    assert run(tmp_path, "--codex-version", "0.130.0", "--update-baseline").status == 0
+    assert entry["id"] in entries(baseline)
+
+
 def test_an_entry_that_names_no_result_is_stale(tmp_path):
     describe(tmp_path, "exit 1", baseline="known.yaml")
     run(tmp_path, "--update-baseline")

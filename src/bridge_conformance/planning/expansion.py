@@ -58,7 +58,7 @@ class Expansion:
         fit = [one for one, reason in zip(wanted, reasons, strict=True) if not reason]
         if self._is_too_old(self._target.version):
             reason = f"it needs {self._target.cli} {self._description.since[self._target.cli]} or later"
-            return [replace(self._blank(guarantee, *fit[0]), reason=reason)]
+            return [replace(self._blank(guarantee, *one), reason=reason) for one in fit]
         return [self._item(guarantee, *one) for one in fit]
 
     def _why_unconcerned(
