@@ -72,3 +72,9 @@ def test_merge_names_a_file_that_is_no_report(tmp_path):
     (tmp_path / "half.json").write_text('{"format": 1, "resu')
     done = harness("merge", "half.json", cwd=tmp_path)
     assert (done.returncode, done.stderr.startswith("error: half.json: not a JSON report")) == (2, True)
+
+
+def test_merge_does_not_let_nothing_conform(tmp_path):
+    (tmp_path / "none.json").write_text('{"format": 1, "results": []}')
+    done = harness("merge", "none.json", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (2, "error: these reports hold no results\n")

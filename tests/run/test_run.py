@@ -59,6 +59,16 @@ def test_a_fault_that_was_never_played_is_untested(tmp_path):
     assert (done.verdicts, done.status) == ({CONTROL: "pass", EMPTY: "untested"}, 3)
 
 
+def test_a_bridge_does_not_pass_on_a_cli_that_it_never_called(tmp_path):
+    describe(tmp_path, SOUND, cli=["codex", "claude"])
+    done = run(tmp_path, "-k", "answer-delivered")
+    assert (done.verdicts, done.status) == (
+        {CONTROL: "pass", CONTROL.replace("codex", "claude"): "untested"},
+        3,
+    )
+    assert "the bridge called codex, not claude" in done.output
+
+
 def test_a_fault_of_older_releases_runs_on_the_newest_of_those_unless_one_is_named(tmp_path):
     describe(tmp_path, CREDULOUS)
     id = "outcome.unfinished-turn-fails[sigterm-exit-0/ask/codex]"
@@ -116,6 +126,9 @@ def test_keep_leaves_the_case_folder(tmp_path):
         ({"command": ["no-such-program"]}, [], "bridge.yaml:3: cannot start no-such-program"),
         ({"claims": ["pinned-modle"]}, [], "bridge.yaml:11: unknown claim 'pinned-modle'; did you mean"),
         ({"operations": {"aks": {}}}, [], "bridge.yaml:7: no guarantee calls an operation 'aks'"),
+        ({"operations": {"resume": {}}}, [], "bridge.yaml:6: no guarantee applies to these operations"),
+        ({"result": {"ok": {"regex": "a{" + "9" * 30 + "}"}}}, [], "not a valid regular expression"),
+        ({}, ["a" * 300], "too long"),
         ({"operations": {"ask": {"tool": "x"}}}, [], "'tool' belongs to mcp bridges"),
     ],
 )

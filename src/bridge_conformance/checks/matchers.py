@@ -61,7 +61,7 @@ def problems(matcher: Any) -> Iterator[tuple[str, str]]:
         elif name == "matches":
             try:
                 re.compile(str(operand))
-            except re.error as error:
+            except (re.error, OverflowError) as error:
                 yield str(operand), f"not a valid regular expression: {error}"
         elif name != "schema":
             yield from problems(operand)

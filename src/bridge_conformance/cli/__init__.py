@@ -1,5 +1,6 @@
 """The `bridge-conformance` command. Each subcommand is a module, imported only when it is called."""
 
+import signal
 import sys
 from importlib import import_module
 from typing import Any, cast
@@ -47,6 +48,13 @@ class _Commands(click.Group):
         except UsageError as error:
             click.echo(f"error: {printable(str(error))}", err=True)
             ctx.exit(2)
+        except OSError as error:
+            if error.filename is None:
+                raise
+            click.echo(f"error: {printable(str(error.filename))}: {error.strerror}", err=True)
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            ctx.exit(128 + signal.SIGINT)  # click would exit 1, which means that a check failed
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,6 +1,5 @@
 """What `run` and `init` share for a bridge that is given by its command line, after `--`."""
 
-import signal
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -33,10 +32,7 @@ def described(words: Sequence[str], mcp: bool, versions: Mapping[Cli, str | None
 
     if sys.stderr.isatty():
         click.echo("Trying the bridge against the fake CLIs...", err=True)
-    try:
-        detected = detect(words, mcp, versions)
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)  # click would exit 1, which means that a check failed
+    detected = detect(words, mcp, versions)
     description = detected.description
     click.echo(heading(f"Detected {description.name}, a bridge to {' and '.join(description.cli)}"))
     for name, text in [*summary(description), *(("note", note) for note in detected.notes)]:

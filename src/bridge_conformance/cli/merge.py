@@ -7,6 +7,7 @@ import click
 from msgspec import structs
 
 from bridge_conformance.cli.reporting import FILE, conclude, report_options
+from bridge_conformance.errors import UsageError
 from bridge_conformance.reports.files import merged, read_report
 
 
@@ -19,6 +20,8 @@ def command(files: tuple[Path, ...], strict: bool, verbose: bool, **paths: Path 
     With one report, this turns it into the other formats.
     """
     report = merged([read_report(file) for file in files])
+    if not report.results:
+        raise UsageError("these reports hold no results")
     report = structs.replace(report, strict=strict or report.strict)
     conclude(
         report, paths, side_by_side=len({result.bridge for result in report.results}) > 1, verbose=verbose

@@ -52,7 +52,12 @@ def read_bridge(path: Path) -> Bridge:
 
 def vet(bridge: Bridge, catalogue: Catalogue) -> None:
     for word, problem in _problems(bridge.description, catalogue):
-        raise error_at(bridge.path, word, problem) if bridge.path else UsageError(problem)
+        raise error_in(bridge, word, problem)
+
+
+def error_in(bridge: Bridge, word: str, problem: str) -> UsageError:
+    """On the line that has the word, if the description is a file."""
+    return error_at(bridge.path, word, problem) if bridge.path else UsageError(problem)
 
 
 def _problems(description: Description, catalogue: Catalogue) -> Iterator[tuple[str, str]]:

@@ -6,12 +6,11 @@ from typing import Annotated, Any
 import msgspec
 
 from bridge_conformance.cases import Bridge
-from bridge_conformance.errors import UsageError
+from bridge_conformance.planning.bridges import error_in
 from bridge_conformance.planning.catalogue import Catalogue
 from bridge_conformance.planning.items import Item
 from bridge_conformance.spec.description import Description
 from bridge_conformance.spec.placeholders import names_in
-from bridge_conformance.spec.reader import error_at
 
 _Rounds = Annotated[int, msgspec.Meta(ge=0, le=20)]
 _Text = Annotated[str, msgspec.Meta(min_length=1)]
@@ -29,7 +28,7 @@ _DECLARED: dict[str, Any] = {
 def vet_claims(bridge: Bridge, catalogue: Catalogue, items: Sequence[Item]) -> None:
     description = bridge.description
     for word, problem in (*_idle(description, catalogue, items), *_undeclared(description, items)):
-        raise error_at(bridge.path, word, problem) if bridge.path else UsageError(problem)
+        raise error_in(bridge, word, problem)
 
 
 def _idle(description: Description, catalogue: Catalogue, items: Sequence[Item]) -> Iterator[tuple[str, str]]:

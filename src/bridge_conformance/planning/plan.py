@@ -8,7 +8,7 @@ from pathlib import Path
 from bridge_conformance.cases import Bridge
 from bridge_conformance.engine.launchers import fetched
 from bridge_conformance.errors import UsageError
-from bridge_conformance.planning.bridges import ensure_startable, vet
+from bridge_conformance.planning.bridges import ensure_startable, error_in, vet
 from bridge_conformance.planning.catalogue import shipped_catalogue
 from bridge_conformance.planning.claims import vet_claims
 from bridge_conformance.planning.expansion import Expansion, Target
@@ -57,6 +57,9 @@ def _items(bridge: Bridge, settings: Settings) -> list[Item]:
     targets = [target for cli in dict.fromkeys(description.cli) for target in _targets(bridge, cli, settings)]
     items = [item for target in targets for item in Expansion(bridge, catalogue, target).items()]
     vet_claims(bridge, catalogue, items)
+    if not any(item.concerns for item in items):
+        problem = "no guarantee applies to these operations; add `ask`, `review` or the claim they serve"
+        raise error_in(bridge, "operations", problem)
     return items
 
 

@@ -9,6 +9,7 @@ import msgspec
 from bridge_conformance.errors import UsageError
 from bridge_conformance.reports.matrix import WORST_FIRST
 from bridge_conformance.results import Report, Result
+from bridge_conformance.shipped import version_key
 from bridge_conformance.storage import write_text
 
 FORMATS = {"json": "JSON", "junit": "JUnit XML", "markdown": "Markdown", "html": "one HTML page"}
@@ -29,11 +30,14 @@ def write_reports(report: Report, paths: Mapping[str, Path | None]) -> None:
 
 def read_report(path: Path) -> Report:
     try:
-        return msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Report)
+        report = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Report)
+        for result in report.results:
+            version_key(result.cli_version)
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise UsageError(f"{path}: not a JSON report of bridge-conformance: {error}") from None
+    return report
 
 
 def merged(reports: Sequence[Report]) -> Report:

@@ -81,7 +81,7 @@ class _Misfit(Exception):
 def _blaming(node: Node) -> Iterator[None]:
     try:
         yield
-    except re.error as error:
+    except (re.error, OverflowError) as error:
         raise _Misfit(node, f"not a valid regular expression: {error}") from None
     except (ValueError, YAMLError) as error:
         raise _Misfit(node, str(error)) from None
