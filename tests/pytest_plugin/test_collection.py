@@ -244,12 +244,13 @@ def test_a_bad_option_is_a_usage_error(project, options, message):
     assert session.done.ret == pytest.ExitCode.USAGE_ERROR and message in session.output
 
 
-def test_a_project_with_no_description_imports_only_the_entry_module(project):
+def test_a_project_with_no_description_imports_only_the_entry_module_and_its_options(project):
     project.makepyfile("""
         import sys
 
         def test_modules():
             ours = [name for name in sys.modules if name.startswith("bridge_conformance")]
-            assert sorted(ours) == ["bridge_conformance", "bridge_conformance.pytest_plugin"]
+            plugin = "bridge_conformance.pytest_plugin"
+            assert sorted(ours) == ["bridge_conformance", plugin, f"{plugin}.options"]
     """)
     project.run("pytest").assert_outcomes(passed=1)

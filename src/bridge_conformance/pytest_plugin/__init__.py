@@ -1,32 +1,17 @@
 """The pytest plugin. Every pytest run loads this file, so the rest is imported only when it is used."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from bridge_conformance.pytest_plugin.options import OPTIONS, option
+
 if TYPE_CHECKING:
     from bridge_conformance.pytest_plugin.checking import Checking
     from bridge_conformance.pytest_plugin.fixtures.fake_cli import FakeCli
 
-# Each is an option `--bridge-NAME` and an ini key `bridge_NAME`. One with no metavar is a flag.
-_OPTIONS = {
-    "strict": (None, "let a `should` fail too"),
-    "codex_version": ("V|all", "the codex release to play (default: the description's, or the newest)"),
-    "claude_version": ("V|all", "the claude release to play (default: the description's, or the newest)"),
-    "real": (None, "use the released CLIs on PATH, behind a loopback model server"),
-    "baseline": ("F", "the file of known failures (default: the description's)"),
-    "update_baseline": (None, "write this run's failures to the baseline"),
-    "shard": ("I/N", "run one part of N"),
-    "jobs": ("N", "run at most N cases at once"),
-    "keep": (None, "keep each case's scratch folder"),
-    "json": ("F", "write the results as JSON"),
-    "junit": ("F", "write the results as JUnit XML, without the project's other tests"),
-    "markdown": ("F", "write the results as Markdown"),
-    "html": ("F", "write the results as one HTML page"),
-}
 _MARKS = {
     "bridge": "a result of bridge-conformance",
     "bridge_must": "its guarantee is a must",
@@ -35,12 +20,11 @@ _MARKS = {
     "bridge_claude": "the bridge calls claude",
 }
 _CHECKING = pytest.StashKey["Checking"]()
-MACHINES = "bridge_conformance_machines"  # in xdist's workerinput: over how many the results are spread
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("bridge-conformance")
-    for name, (metavar, text) in _OPTIONS.items():
+    for name, (metavar, text) in OPTIONS.items():
         flag, key = f"--bridge-{name.replace('_', '-')}", f"bridge_{name}"
         if metavar:
             group.addoption(flag, help=text, metavar=metavar)
@@ -50,15 +34,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
             parser.addini(key, text, "bool")
 
 
-def option(config: pytest.Config, name: str) -> Any:
-    """From the command line, or else from the ini file; None if it is in neither."""
-    return config.getoption(f"bridge_{name}") or config.getini(f"bridge_{name}") or None
-
-
 def pytest_configure(config: pytest.Config) -> None:
     for name, meaning in _MARKS.items():
         config.addinivalue_line("markers", f"{name}: {meaning}")
-    if any(option(config, name) for name in _OPTIONS):
+    if any(option(config, name) for name in OPTIONS):
         _checking(config)  # so that a bad one is refused at once
 
 
@@ -76,35 +55,23 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     return _checking(parent.config).file(parent, file_path) if is_description else None
 
 
-def is_result(nodeid: str) -> bool:
-    """For xdist's controller, which sees only ids. A file outside the rootdir may have no name in them."""
-    return bool(re.match(r"(.*bridge\.yaml)?::[\w.-]+\[.*/(codex|claude)[-.\d]*\]$", nodeid))
-
-
-def machine_of(spec: Any) -> str:
-    """Where one of xdist's workers runs."""
-    return str(spec.ssh or spec.vagrant_ssh or spec.socket or spec.via or "")
-
-
-def _machines(node: Any) -> list[str]:
-    return list(dict.fromkeys(map(machine_of, node.nodemanager.specs)))
-
-
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: Any) -> None:
-    node.workerinput[MACHINES] = 1 if node.config.getoption("dist") == "each" else len(_machines(node))
+    from bridge_conformance.pytest_plugin.distribution import MACHINES, machines_of
+
+    node.workerinput[MACHINES] = 1 if node.config.getoption("dist") == "each" else len(machines_of(node))
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_node_collection_finished(node: Any, ids: Sequence[str]) -> None:
     """The scheduler is wrapped only now, so that a project with no description keeps xdist's own."""
-    if ids and is_result(ids[-1]):
-        from bridge_conformance.pytest_plugin.distribution import Scheduler
+    from bridge_conformance.pytest_plugin.distribution import Scheduler, is_result, machines_of
 
+    if ids and is_result(ids[-1]):
         _checking(node.config)
         session = node.config.pluginmanager.get_plugin("dsession")
         if node.config.getoption("dist") != "each" and not isinstance(session.sched, Scheduler):
-            session.sched = Scheduler(session.sched, ids, _machines(node))
+            session.sched = Scheduler(session.sched, ids, machines_of(node))
 
 
 @pytest.fixture

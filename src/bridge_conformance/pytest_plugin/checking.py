@@ -9,9 +9,8 @@ import pytest
 from bridge_conformance.checks.judge import Finding
 from bridge_conformance.errors import UsageError
 from bridge_conformance.planning import selection
-from bridge_conformance.pytest_plugin import MACHINES, is_result
 from bridge_conformance.pytest_plugin.choices import read_choices
-from bridge_conformance.pytest_plugin.distribution import machine_numbers
+from bridge_conformance.pytest_plugin.distribution import MACHINES, is_result, machine_numbers
 from bridge_conformance.pytest_plugin.ledger import Ledger, Roll, packed
 from bridge_conformance.pytest_plugin.nodes import DescriptionFile, ResultItem
 from bridge_conformance.pytest_plugin.runner import Runner

@@ -8,7 +8,7 @@ import pytest
 from bridge_conformance.errors import UsageError
 from bridge_conformance.planning.plan import Settings
 from bridge_conformance.planning.selection import parse_shard
-from bridge_conformance.pytest_plugin import option
+from bridge_conformance.pytest_plugin.options import option
 from bridge_conformance.reports.files import FORMATS
 from bridge_conformance.shipped import CLIS, choose_releases
 

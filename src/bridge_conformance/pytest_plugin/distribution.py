@@ -4,12 +4,27 @@ One worker can fill a machine, since it runs its cases at once. Two would repeat
 that their results share, and neither could give a timing failure its second run alone.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from bridge_conformance.pytest_plugin import is_result, machine_of
-
 Node = Any  # xdist's WorkerController
+MACHINES = "bridge_conformance_machines"  # in xdist's workerinput: over how many the results are spread
+
+
+def is_result(nodeid: str) -> bool:
+    """For xdist's controller, which sees only ids. A file outside the rootdir may have no name in them."""
+    return bool(re.match(r"(.*bridge\.yaml)?::[\w.-]+\[.*/(codex|claude)[-.\d]*\]$", nodeid))
+
+
+def machine_of(spec: Any) -> str:
+    """Where one of xdist's workers runs."""
+    return str(spec.ssh or spec.vagrant_ssh or spec.socket or spec.via or "")
+
+
+def machines_of(node: Node) -> list[str]:
+    """Those of the whole session that this worker belongs to."""
+    return list(dict.fromkeys(map(machine_of, node.nodemanager.specs)))
 
 
 def machine_numbers(nodeids: Sequence[str], count: int) -> list[int]:
