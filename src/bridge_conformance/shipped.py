@@ -32,9 +32,8 @@ def choose_releases(cli: Cli, wish: str | None, until: str | None = None) -> tup
     """The releases meant by a version, by `all`, or by nothing: the newest, up to `until`."""
     known = releases(cli)
     if wish is None:
-        return (
-            tuple(v for v in known if until is None or version_key(v) <= version_key(until))[-1:] or known[:1]
-        )
+        fitting = tuple(v for v in known if until is None or version_key(v) <= version_key(until))
+        return fitting[-1:] or known[:1]
     if wish == "all":
         return known
     if wish not in known:

@@ -55,13 +55,10 @@ def _new_words(exchange: Exchange, trace: Trace) -> list[str]:
 
 def _untrimmed_answer(exchange: Exchange, trace: Trace) -> str:
     """What the description's regex leaves out, such as a second line, the bridge did not lose."""
-    rule, response = (
-        trace.case.bridge.description.rules(exchange.ask.operation).answer,
-        exchange.reply.response,
-    )
+    rule = trace.case.bridge.description.rules(exchange.ask.operation).answer
     if rule is None or rule.regex is None:
         return exchange.reply.answer
-    return as_text(select(msgspec.structs.replace(rule, regex="(?s).*"), response))
+    return as_text(select(msgspec.structs.replace(rule, regex="(?s).*"), exchange.reply.response))
 
 
 def _bare_prompt(description: Description, operation: str) -> bool:

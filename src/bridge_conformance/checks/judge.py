@@ -14,6 +14,10 @@ class Finding(NamedTuple):
     message: str = ""
 
 
+def own_fault(traceback: str) -> Finding:
+    return Finding("error", f"a fault in bridge-conformance itself:\n{traceback}")
+
+
 def judge(check: Check, trace: Trace) -> Finding:
     if finding := _beside_the_point(trace):
         return finding
@@ -63,7 +67,7 @@ def _on_other_cli(trace: Trace) -> Finding | None:
 def _beside_the_point(trace: Trace) -> Finding | None:
     """What makes a trace say nothing about the bridge's conduct."""
     if trace.errors:
-        return Finding("error", f"a fault in bridge-conformance itself:\n{trace.errors[0]}")
+        return own_fault(trace.errors[0])
     for call in trace.calls:
         if call.unmodelled:
             return Finding("untested", f"the fake {call.cli} does not model {call.unmodelled}")

@@ -1,4 +1,4 @@
-"""The options with which `list` and `explain` take in a user's own guarantees and scenarios."""
+"""The options with which `run`, `list` and `explain` take in a user's own guarantees and scenarios."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -10,14 +10,19 @@ import click
 from bridge_conformance.planning.bridges import DEFAULT_FILE, find_bridges
 from bridge_conformance.planning.catalogue import shipped_catalogue
 
-_PATH = click.Path(path_type=Path)
+
+def own_file_options(command: Callable[..., None]) -> Callable[..., None]:
+    for kind in ("scenarios", "guarantees"):
+        text = f"A file or folder of your own {kind}."
+        option = click.option(f"--{kind}", type=click.Path(path_type=Path), multiple=True, help=text)
+        command = option(command)
+    return command
 
 
 def with_catalogue(command: Callable[..., None]) -> Callable[..., None]:
     """Give the command the `catalogue` that `run` would use here."""
 
-    @click.option("--guarantees", type=_PATH, multiple=True, help="A file or folder of your own guarantees.")
-    @click.option("--scenarios", type=_PATH, multiple=True, help="A file or folder of your own scenarios.")
+    @own_file_options
     @click.option(
         "--bridge", metavar="FILE", help=f"Take those that this description names. [default: {DEFAULT_FILE}]"
     )

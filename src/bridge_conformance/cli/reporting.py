@@ -16,14 +16,16 @@ FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
 def report_options(command: Callable[..., None]) -> Callable[..., Any]:
-    for name, words in reversed(FORMATS.items()):
-        command = click.option(f"--{name}", type=FILE, metavar="F", help=f"Write the report as {words}.")(
-            command
-        )
-    command = click.option(
-        "-v", "--verbose", is_flag=True, help="List every result, and every failure in full."
-    )(command)
-    return click.option("--strict", is_flag=True, help="Let a `should` fail the run too.")(command)
+    options = [
+        click.option("--strict", is_flag=True, help="Let a `should` fail the run too."),
+        click.option("-v", "--verbose", is_flag=True, help="List every result, and every failure in full."),
+    ]
+    for name, words in FORMATS.items():
+        text = f"Write the report as {words}."
+        options.append(click.option(f"--{name}", type=FILE, metavar="F", help=text))
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
 def conclude(

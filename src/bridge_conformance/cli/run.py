@@ -12,6 +12,7 @@ import click
 
 from bridge_conformance.baselines import Baselines
 from bridge_conformance.cli.launch_line import TakesLaunchLine, bridge_from
+from bridge_conformance.cli.own_files import own_file_options
 from bridge_conformance.cli.reporting import FILE, conclude, report_options
 from bridge_conformance.errors import UsageError
 from bridge_conformance.planning import selection
@@ -21,8 +22,7 @@ from bridge_conformance.planning.plan import Settings, installed_clis, plan
 from bridge_conformance.reports.progress import Progress
 from bridge_conformance.results import Result
 from bridge_conformance.running.job import run_items, unfinished
-
-_PATH = click.Path(path_type=Path)
+from bridge_conformance.shipped import Cli
 
 
 @click.command(cls=TakesLaunchLine)
@@ -37,8 +37,7 @@ _PATH = click.Path(path_type=Path)
 @click.option("--real", is_flag=True, help="Use the released CLIs on PATH, behind a loopback model server.")
 @click.option("--codex-version", metavar="V|all", help="[default: the description's, or the newest]")
 @click.option("--claude-version", metavar="V|all", help="[default: the description's, or the newest]")
-@click.option("--guarantees", type=_PATH, multiple=True, help="A file or folder of your own guarantees.")
-@click.option("--scenarios", type=_PATH, multiple=True, help="A file or folder of your own scenarios.")
+@own_file_options
 @click.option("--baseline", type=FILE, metavar="F", help="Known failures.  [default: the description's]")
 @click.option("--update-baseline", is_flag=True, help="Write this run's failures to the baseline.")
 @report_options
@@ -79,12 +78,11 @@ def command(
         raise UsageError("put -- before the server's command, such as: run --mcp -- npx -y my-bridge")
     names = names or ((DEFAULT_FILE,) if launch_line is None else ())
     bridges = [bridge for name in dict.fromkeys(names) for bridge in find_bridges(name)]
+    versions: dict[Cli, str | None] = {"codex": codex_version, "claude": claude_version}
     if launch_line is not None:
-        bridges.append(bridge_from(launch_line, mcp, {"codex": codex_version, "claude": claude_version}))
+        bridges.append(bridge_from(launch_line, mcp, versions))
     installed = installed_clis(bridges) if real else None
-    settings = Settings(
-        {"codex": codex_version, "claude": claude_version}, installed, guarantees, scenarios, jobs, keep
-    )
+    settings = Settings(versions, installed, guarantees, scenarios, jobs, keep)
     baselines = Baselines(bridges, baseline, update_baseline)
     everything = plan(bridges, settings)
     items = selection.shard(selection.matching(everything, keywords), *selection.parse_shard(shard))

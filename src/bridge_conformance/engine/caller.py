@@ -135,15 +135,12 @@ class Caller:
         if not self.exchanges or ask.operation == self.exchanges[0].ask.operation == "ask":
             return None
         first = self.exchanges[0]
-        shown = (
-            whole_text(first.reply.response)
-            + as_text(first.reply.response.data)
-            + first.reply.response.stderr
-        )
         if first.reply.session:
             return first.reply.session
         if self._description.uses("session", first.ask.operation):
             return str(first.values["session"])
+        response = first.reply.response
+        shown = whole_text(response) + as_text(response.data) + response.stderr
         quoted = next((turn.thread for turn in first.turns if turn.thread in shown), None)
         is_owed = first.reply.outcome == "success" and self._description.uses("session", ask.operation)
         if quoted is None and is_owed:

@@ -43,9 +43,8 @@ class Site:
 
     def write(self, files: Mapping[str, str], values: Values) -> None:
         for name, text in files.items():
-            path = (
-                self.workspace / fill_text(name, values).replace("~/", f"{values['home']}/", name[:2] == "~/")
-            ).resolve()
+            template = "{home}" + name[1:] if name.startswith("~/") else name
+            path = (self.workspace / fill_text(template, values)).resolve()
             if not path.is_relative_to(self.folder):
                 raise Obstacle(f"the file {name} would lie outside the case's scratch folder")
             content = fill_text(text, {key: "" if value is None else value for key, value in values.items()})

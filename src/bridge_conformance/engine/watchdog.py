@@ -10,7 +10,7 @@ from bridge_conformance.fakes.stage import Stage
 
 T = TypeVar("T")
 
-MAX_SECONDS = 120  # for a bridge that never rests; cold starts of 66 s were seen on a loaded machine
+MAX_SECONDS = 120  # for a bridge that never rests; a cold start can take over a minute on a busy machine
 MAX_CALLS = 100
 _TICK = 0.1
 _SETTLING_TICKS = 30

@@ -67,10 +67,8 @@ class Expansion:
         claimed, cli = self._description.claimed(), self._target.cli
         if guarantee.claim and guarantee.claim not in claimed:
             return f"it does not claim {guarantee.claim}"
-        for name in (
-            operation,
-            *(action.do for _, action in _actions(check, operation) if not action.repeat),
-        ):
+        needed = [action.do for _, action in _actions(check, operation) if not action.repeat]
+        for name in (operation, *needed):
             if name not in self._description.operations:
                 return f"it has no {name} operation"
         if guarantee.claim and operation not in claimed[guarantee.claim]:
@@ -142,23 +140,7 @@ class Expansion:
         asks = tuple(self._ask(role, action, inherited) for role, action in actions)
         stdin_open = check.stdin == "open" and self._description.kind == "command"
         manner = (tuple(check.env.items()), stdin_open, check.elicitation, check.interrupt, check.subject)
-        key = (
-            version,
-            manner,
-            *(
-                (
-                    a.role,
-                    a.operation,
-                    id(a.scenario),
-                    frozenset(a.options.items()),
-                    a.pad_prompt,
-                    a.files,
-                    a.may_fail,
-                    a.repeat,
-                )
-                for a in asks
-            ),
-        )
+        key = (version, manner, *map(_identity, asks))
         return self._cases.setdefault(key, Case(self._bridge, self._target.cli, version, asks, *manner))
 
     def _ask(self, role: Role, action: Action, inherited: dict[Option, str | None]) -> Ask:
@@ -175,6 +157,12 @@ def _actions(check: Check, operation: str) -> list[tuple[Role, Action]]:
     """A resume needs a thread, so a plain ask comes first unless the check says what does."""
     opening: list[tuple[Role, Action]] = [("before", Action())]
     return opening * (operation == "resume" and not check.before) + check.actions
+
+
+def _identity(ask: Ask) -> object:
+    """Equal for equal calls, and hashable as an `Ask` is not."""
+    inputs = (frozenset(ask.options.items()), ask.pad_prompt, ask.files)
+    return ask.role, ask.operation, id(ask.scenario), inputs, ask.may_fail, ask.repeat
 
 
 def _given(inputs: Inputs) -> list[str]:

@@ -27,9 +27,8 @@ class Progress:
         controls = [item for item in items if item.case and not item.gate] or items
         releases = ", ".join(dict.fromkeys(f"{item.cli} {item.version}" for item in controls))
         cases = len({item.case for item in items} - {None})
-        click.echo(
-            heading(f"Checking {bridges} on {'released' if real else 'fake'} {releases}: {cases} cases")
-        )
+        kind, noun = "released" if real else "fake", "case" if cases == 1 else "cases"
+        click.echo(heading(f"Checking {bridges} on {kind} {releases}: {cases} {noun}"))
 
     def add(self, item: Item, result: Result) -> None:
         self._done += 1

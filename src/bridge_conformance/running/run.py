@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from bridge_conformance.cases import Case
-from bridge_conformance.checks.judge import Finding
+from bridge_conformance.checks.judge import Finding, own_fault
 from bridge_conformance.engine.engine import Engine, open_engine
 from bridge_conformance.fakes.player import FakePlayer, Player
 from bridge_conformance.planning.items import Item
@@ -79,11 +79,7 @@ class _Run:
                 del pending[0]
         except Exception:
             for item in pending:
-                self._report(
-                    item,
-                    Finding("error", f"a fault in bridge-conformance itself:\n{traceback.format_exc()}"),
-                    None,
-                )
+                self._report(item, own_fault(traceback.format_exc()), None)
 
     async def _closed_gate(self, item: Item) -> Item | None:
         for gate in item.gates:
