@@ -115,3 +115,12 @@ def test_a_baseline_fits_its_schema(tmp_path):
         msgspec.json.decode(msgspec.json.encode(load(tmp_path, CLEAN["baseline"], BaselineFile))),
         schema("baseline"),
     )
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [("```yaml\nname: a\n```\n", "Markdown fence"), ("name:\xa0a\ncli: codex\n", "no-break space")],
+)
+def test_text_pasted_from_a_page_is_refused_with_the_cause(tmp_path, pasted, cause):
+    with pytest.raises(UsageError, match=cause):
+        load(tmp_path, pasted)

@@ -69,6 +69,10 @@ def _syntax_message(path: Path, source: bytes, error: yaml.MarkedYAMLError) -> s
     text = b"".join(source.splitlines()[line - 1 : line])
     if b"\t" in text:
         return f"{message}; indent with spaces, not tabs"
+    if text.startswith(b"```"):
+        return f"{message}; remove the Markdown fence around the YAML"
+    if ":\xa0".encode() in source:
+        return f"{message}; a no-break space follows a colon, where YAML needs a plain one"
     if b"{" in text or text.count(b": ") > 1:
         return f"{message}; put quotes around text that holds braces or a colon"
     return message
