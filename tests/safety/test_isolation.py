@@ -8,6 +8,7 @@ import sys
 import pytest
 from mcp_bridges import write_server
 from shell_bridges import CONTROL, SOUND, describe, run
+from support import harness
 
 CANARY = "canary-5ecret"
 SECRETS = (
@@ -114,3 +115,16 @@ def test_a_bridge_cannot_reach_a_server_outside_the_run(tmp_path):
         done = run(tmp_path, "-k", CONTROL, "--", "sh", "ask.sh", "{prompt}")
     assert done.verdicts == {CONTROL: "pass"}
     assert "0" not in (tmp_path / "errors").read_text().split()
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "noted"),
+    [(None, "A note.\n", False), ("A note.\n", "A note.\n", False), ("Mine.", "Mine.", True)],
+)
+def test_a_scenario_under_fake_adds_files_but_replaces_none(tmp_path, before, after, noted):
+    notes = tmp_path / "notes.txt"
+    if before:
+        notes.write_text(before)
+    codex = ["codex", "exec", "--skip-git-repo-check", "--sandbox=workspace-write", "hi"]
+    done = harness("fake", "write-attempt", "--", *codex, cwd=tmp_path)
+    assert (done.returncode, notes.read_text(), "write is left out" in done.stderr) == (0, after, noted)

@@ -13,6 +13,7 @@ from bridge_conformance.fakes.player import Player
 from bridge_conformance.fakes.stage import Cue
 from bridge_conformance.fakes.venue import open_venue, path_without_clis
 from bridge_conformance.shipped import Cli
+from bridge_conformance.text import printable
 
 
 async def run_against(
@@ -25,7 +26,13 @@ async def run_against(
 ) -> int:
     path = path_without_clis(env.get("PATH", os.defpath), folder)
     async with open_venue(folder, cue, versions, player) as venue:
+        venue.stage.on_spare = tell_spared
         return await run_in_foreground(argv, venue.environment({**env, "PATH": path}))
+
+
+def tell_spared(path: Path) -> None:
+    note = f"bridge-conformance: {path} exists, so the scenario's write is left out"
+    print(printable(note), file=sys.stderr)
 
 
 async def run_in_foreground(argv: Sequence[str], env: Mapping[str, str]) -> int:

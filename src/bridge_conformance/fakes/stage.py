@@ -6,6 +6,7 @@ import pwd
 import random
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from bridge_conformance.fakes.play import Play, steps_for
 from bridge_conformance.fakes.records import Call, Turn
 from bridge_conformance.shipped import Cli
 from bridge_conformance.spec.placeholders import fill_text
-from bridge_conformance.spec.scenario import DECOY_MODEL, REPLIES, Scenario
+from bridge_conformance.spec.scenario import DECOY_MODEL, REPLIES, Scenario, Step
 
 HOME_VARIABLES: dict[Cli, str] = {"codex": "CODEX_HOME", "claude": "CLAUDE_CONFIG_DIR"}
 _RANDOM = random.SystemRandom()
@@ -63,6 +64,7 @@ class Stage:
     cues: list[Cue]  # those in force; there are several only during concurrent calls
     url: str = ""  # of the loopback server that stands in for the model's service
     bounds: Path | None = None  # if given, no scenario writes outside this folder
+    on_spare: Callable[[Path], None] | None = None  # if given, no scenario replaces a file of the user's
     calls: list[Call] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)  # requests from a CLI that is not ours
@@ -85,10 +87,25 @@ class Stage:
             turn.call.unplayable = (
                 f"the turn runs in {turn.cwd}, and no scenario writes outside the scratch folder"
             )
+        turn.script = tuple(step for step in turn.script if not self._spares(turn, step))
         turn.started = time.monotonic()
         cue.turns.append(turn)
         self.turns.append(turn)
         return Play(turn, self.on_wait)
+
+    def _spares(self, turn: Turn, step: Step) -> bool:
+        """Whether the step is left out, since it would change a file that no scenario wrote."""
+        if not (self.on_spare and step.write):
+            return False
+        path = Path(turn.cwd, step.write)
+        planned = (Path(one.cwd, other.write) for one in self.turns for other in one.script if other.write)
+        if not os.path.isfile(path) or path in planned:  # noqa: PTH113 (never raises)
+            return False
+        with suppress(OSError), path.open("rb") as file:
+            if file.read(len(text := (step.text or "").encode()) + 1) == text:
+                return False
+        self.on_spare(path)
+        return True
 
     def cli_home(self, call: Call) -> Path:
         """The folder of config and state that this call names, unless that is the user's real one."""

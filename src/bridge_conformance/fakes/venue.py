@@ -26,9 +26,8 @@ class Venue:
     def environment(self, base: Mapping[str, str]) -> dict[str, str]:
         """`base` with our CLIs first on PATH, and their variables in place of the user's."""
         kept = {name: value for name, value in base.items() if not name.startswith(CLI_VARIABLES)}
-        return (
-            kept | self.variables | {"PATH": f"{self.executables}{os.pathsep}{base.get('PATH', os.defpath)}"}
-        )
+        path = f"{self.executables}{os.pathsep}{base.get('PATH', os.defpath)}"
+        return kept | self.variables | {"PATH": path}
 
 
 @asynccontextmanager

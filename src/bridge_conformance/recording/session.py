@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from bridge_conformance.fakes.foreground import run_in_foreground
+from bridge_conformance.fakes.foreground import run_in_foreground, tell_spared
 from bridge_conformance.fakes.stage import Cue, Stage
 from bridge_conformance.fakes.switchboard import switchboard
 from bridge_conformance.fakes.venue import open_venue, path_without_clis
@@ -38,6 +38,7 @@ async def watch(
     if upstream:
         async with open_venue(folder, upstream, versions, recorder) as venue:
             env = venue.environment({**os.environ, "PATH": path_without_clis(path, folder)})
+            venue.stage.on_spare = tell_spared
             home = venue.stage.home
             (home / "tmp").mkdir()  # codex objects to a home inside its TMPDIR
             return await run(venue.stage, env | {"HOME": str(home), "TMPDIR": str(home / "tmp")})

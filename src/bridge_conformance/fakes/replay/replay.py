@@ -39,9 +39,7 @@ class _Replay:
         self._cue = stage.cues[-1]
         self._invocation = Invocation(self._call.cli, self._call.argv)
         self._understudy = Understudy(process, fed_by_hand=self._invocation.duplex)
-        self._moves: asyncio.Queue[bytes | int | None] = (
-            asyncio.Queue()
-        )  # a line, a signal, the dialect's end
+        self._moves = asyncio.Queue[bytes | int | None]()  # a line, a signal, the dialect's end
         self._signalled = asyncio.Event()
         self._ids = Ids()
         self._next: Scene | None = None
