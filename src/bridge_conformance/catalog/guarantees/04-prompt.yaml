@@ -108,7 +108,7 @@
         - outcome: failure
           reply:
             matches: (?i)too.(large|long|big)|exceed|limit|maximum|at most
-            not: {matches: (?i)E2BIG|argument list too long}
+            not: {matches: "(?i)E2BIG|argument list too long"}
 
 - id: argv.accepted
   role: explains-control
