@@ -46,6 +46,12 @@ def test_nothing_runs_after_a_failed_control_and_every_guarantee_is_still_report
     assert {result["guarantee"] for result in done.results.values()} == set(shipped_catalogue().guarantees)
 
 
+def test_the_control_runs_though_nothing_selected_applies(tmp_path):
+    describe(tmp_path, "exit 1")
+    done = run(tmp_path, "-k", "mcp.clean-stdout")
+    assert (done.verdicts[CONTROL], done.status) == ("fail", 1)
+
+
 def test_a_rejected_command_line_is_named_beside_the_failed_control(tmp_path):
     describe(tmp_path, 'codex exec -q -- "$1" </dev/null')
     done = run(tmp_path, "-k", "argv")

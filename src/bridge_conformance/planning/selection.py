@@ -12,11 +12,13 @@ _MAX_EXPRESSION = 10_000
 
 
 def matching(items: Sequence[Item], expression: str) -> list[Item]:
-    """The items that the expression selects, and the controls that those depend on."""
+    """The items that the expression selects, and their controls, which run even if nothing else applies."""
     selects = _compiled(expression) if expression.strip() else lambda item: True
     chosen = {kept for item in items if selects(item) for kept in (item, *item.gates)}
     if not chosen:
         raise UsageError(f"-k {expression!r} selects nothing; `bridge-conformance list` shows the ids")
+    targets = {(item.bridge, item.cli) for item in chosen} - {(i.bridge, i.cli) for i in chosen if i.case}
+    chosen |= {item for item in items if item.case and not item.gate and (item.bridge, item.cli) in targets}
     return [item for item in items if item in chosen]
 
 
