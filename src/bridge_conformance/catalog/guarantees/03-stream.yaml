@@ -52,7 +52,10 @@
     Read to the end, and take the last `result` or agent message. On claude's control protocol, a result
     is final once each `task_started` has had its `task_notification`.
   given: [interim-result]
-  only_if: [{played_out: {any: true}, because: "with the bridge's options, the model can start no subagent"}]
+  only_if:
+    - because: with the bridge's options, the model can start no subagent
+      # A bridge that takes the interim result may stop the CLI before the final one.
+      either: [{played_out: {any: true}}, {reply: {contains: Waiting for the subagent}}]
   then: [*answered]
 
 - id: stream.stray-line
