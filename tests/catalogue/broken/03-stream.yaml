@@ -16,9 +16,7 @@
     process.py: {"yield chunk": "yield chunk.strip(b' ')"}
 
 - fault: splits lines as text
-  fails:
-    - stream.unicode-separators[unicode-separators/ask/codex]
-    - stream.unicode-separators[unicode-separators/ask/claude]
+  fails: ["stream.unicode-separators[unicode-separators/ask/codex]"]  # the newest claude escapes them
   patch:
     process.py: {"yield line + end": "yield from map(str.encode, (line + end).decode().splitlines())"}
 
