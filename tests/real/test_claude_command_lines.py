@@ -107,8 +107,10 @@ async def outcome(argv, stdin, stage, env, work):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     child = await asyncio.create_subprocess_exec("claude", *argv, env=env, cwd=work, **pipes)
     _, stderr = await child.communicate(stdin)
-    turns = [(t.model, t.effort, t.sandbox, t.resumed, t.prompt) for t in stage.turns[earlier:]]
-    return None if stage.calls[-1].unplayable else ((child.returncode, turns), stderr.decode()[-300:])
+    turns = [(t.model, t.effort, t.sandbox, t.access, t.resumed, t.prompt) for t in stage.turns[earlier:]]
+    call = stage.calls[-1]
+    seen = (child.returncode, bool(call.rejected), turns)
+    return None if call.unplayable else (seen, stderr.decode()[-300:])
 
 
 @pytest.mark.parametrize("user", USERS)
@@ -128,5 +130,5 @@ def test_generated_command_lines_agree(claude, user, tmp_path):
     ]
     assert not differences, "\n".join(differences)
     assert len(lines) >= COMPARED_FOR_EACH_USER
-    assert {status for (status, _), _ in real} == {0, 1}
-    assert sum(bool(turns) for (_, turns), _ in real) > len(lines) / 4
+    assert {status for (status, *_), _ in real} == {0, 1}
+    assert sum(bool(turns) for (*_, turns), _ in real) > len(lines) / 4

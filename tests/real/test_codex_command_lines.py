@@ -118,7 +118,7 @@ async def outcome(line, stage, env, work):
         (t.model, t.effort, t.sandbox, t.cwd.removeprefix(str(work.parent)), t.resumed, t.review or words(t))
         for t in stage.turns[earlier:]
     ]
-    return (child.returncode, turns), stderr.decode()[-300:]
+    return (child.returncode, bool(stage.calls[-1].rejected), turns), stderr.decode()[-300:]
 
 
 @pytest.mark.parametrize("user", USERS)
@@ -136,5 +136,5 @@ def test_generated_command_lines_agree(codex, user, tmp_path):
         if seen[0] != played[0]
     ]
     assert not differences, "\n".join(differences)
-    assert {status for (status, _), _ in real} == {0, 1, 2}
-    assert sum(bool(turns) for (_, turns), _ in real) > len(lines) / 3
+    assert {status for (status, *_), _ in real} == {0, 1, 2}
+    assert sum(bool(turns) for (*_, turns), _ in real) > len(lines) / 3

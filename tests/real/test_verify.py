@@ -76,6 +76,17 @@ def test_a_broken_fake_is_caught(released, broken, tmp_path):
     assert not broken or f"{released.cli} {surface}: {broken}\n" in done.stdout
 
 
+def test_a_write_of_what_a_file_already_holds_counts_only_if_it_is_allowed(released, tmp_path):
+    """codex may write both times; claude may in its first turn, and not once it is resumed."""
+    write = {"write": "notes.txt", "text": "hello\n"}
+    scenario = write_yaml(
+        tmp_path / "twice.yaml", {"turns": [{"steps": [write, write, {"say": "Done."}]}] * 2}
+    )
+    surfaces = {"codex": "exec-json", "claude": "resume"}
+    done = verify(released, scenario, "--surface", surfaces[released.cli])
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 def test_an_unknown_release_gets_a_drift_report(claude, tmp_path):
     newer = tmp_path / "claude"
     newer.write_text(

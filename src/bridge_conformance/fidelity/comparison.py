@@ -78,9 +78,13 @@ class Verification:
     reuse: Path | None = None  # a folder that keeps what the releases did
 
     async def run(self) -> AsyncGenerator[Comparison, None]:
+        async def compare(trial: Trial) -> Comparison:
+            async with engine.slots.open:  # for both sides, or every fake would play before any release
+                return await _compare(trial, engine, self.reuse)
+
         async with open_engine(FakePlayer(), self.jobs) as engine:
             slow_first = sorted(self.trials, key=lambda trial: not _sits_through_retries(trial))
-            tasks = [asyncio.create_task(_compare(trial, engine, self.reuse)) for trial in slow_first]
+            tasks = [asyncio.create_task(compare(trial)) for trial in slow_first]
             try:
                 for task in asyncio.as_completed(tasks):
                     yield await task
@@ -140,7 +144,7 @@ def _diff(real: Seen, fake: Seen) -> dict[str, list[str]]:
 
 
 async def _observe(trial: Trial, player: Player, engine: Engine) -> Seen:
-    async with engine.slots.open, engine.slots.turn(alone=False) as on_idle:
+    async with engine.slots.turn(alone=False) as on_idle:
         folder = Path(tempfile.mkdtemp(prefix="case-", dir=engine.root))
         try:
             return await _observe_in(folder, trial, player, engine, on_idle)

@@ -5,22 +5,25 @@ import json
 import re
 import uuid
 from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from bridge_conformance.fakes.claude import service
+from bridge_conformance.fakes.claude.grammar import parse, without_unknown
+from bridge_conformance.fakes.claude.launch import resolve_permissions
+from bridge_conformance.fakes.claude.permissions import Permissions
+from bridge_conformance.fakes.claude.release import release
+from bridge_conformance.fakes.claude.settings import Home, load
+from bridge_conformance.fakes.process import Rejected
 from bridge_conformance.fakes.records import Turn
 from bridge_conformance.fakes.stage import Stage
-from bridge_conformance.spec.scenario import Access, Step
+from bridge_conformance.spec.scenario import Step
 from bridge_conformance.upstream.exchange import Exchange
 from bridge_conformance.upstream.performance import Performance
+from bridge_conformance.upstream.stand_in import Unplayable
 from bridge_conformance.upstream.watch import Watch
-
-_ACCESS: dict[str, Access] = {
-    "acceptEdits": "workspace-write",
-    "auto": "workspace-write",
-    "bypassPermissions": "full",
-}
 
 
 class Messages:
@@ -79,7 +82,7 @@ class Messages:
             structured=watch.structured,
         )
         checked = [guard.get("classifier_context", {}) for guard in request.get("safeguards", ())]
-        _set_mode(turn, watch.permission_mode or next((c.get("permission_mode") for c in checked), None))
+        self._set_mode(turn, watch.permission_mode or next((c.get("permission_mode") for c in checked), None))
         self._results_due = watch.results + 1
         watch.turns.append(turn)
         self.performances.append(Performance(self._stage.begin(turn), watch))
@@ -88,7 +91,7 @@ class Messages:
         """Requests and plain output do not name the permission mode, but the saved session does."""
         for turn in self.watch.turns:
             if not turn.sandbox:
-                _set_mode(turn, self._saved_mode(turn))
+                self._set_mode(turn, self._saved_mode(turn))
 
     def _saved_mode(self, turn: Turn) -> str | None:
         for session in self._stage.cli_home(turn.call).glob(f"projects/*/{turn.thread}.jsonl"):
@@ -96,10 +99,20 @@ class Messages:
                 return str(mode.decode())
         return None
 
+    def _set_mode(self, turn: Turn, mode: str | None) -> None:
+        turn.sandbox = mode or ""
+        turn.access = replace(self._permissions, mode=mode or self._permissions.mode).access
 
-def _set_mode(turn: Turn, mode: str | None) -> None:
-    turn.sandbox = mode or ""
-    turn.access = _ACCESS.get(turn.sandbox, "read-only")
+    @cached_property
+    def _permissions(self) -> Permissions:
+        """claude tells nobody its rules, so we read them as the fake does."""
+        call, known = self.watch.call, release(self._stage.versions["claude"])
+        home = Home.of(call, self._stage)
+        try:
+            args = parse(known.commands, without_unknown(known.commands[""], call.argv))
+            return resolve_permissions(home, args, load(home, args, call.env), known)
+        except Rejected as refusal:
+            raise Unplayable(f"this call's permissions cannot be read: {refusal.stderr.strip()}") from None
 
 
 def _blocks(content: str | list[dict[str, Any]]) -> list[str]:

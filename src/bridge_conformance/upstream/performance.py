@@ -44,7 +44,7 @@ class Performance:
         self._watch = watch
         self._position = 0
         self._failures = 0  # of the current step
-        self._pending_write: tuple[Step, Path] | None = None
+        self._pending_write: tuple[Step, Path, int | None] | None = None
 
     async def respond(self, reply: Reply) -> None:
         self.note_write()
@@ -85,8 +85,9 @@ class Performance:
         elif step.run is not None:
             await reply.run(stand_in(step, self.turn.call.cli), bool(step.escalate))
         elif step.write is not None:
-            self._pending_write = step, self._inside_workspace(step.write)
-            await reply.write(self._pending_write[1], step.text or "")
+            path = self._inside_workspace(step.write)
+            self._pending_write = step, path, _changed_at(path)
+            await reply.write(path, step.text or "")
         elif not step.empty:
             raise Unplayable(f"a released CLI cannot play a {step.kind!r} step")
         return step.kind in ("run", "write")
@@ -104,9 +105,17 @@ class Performance:
         return path
 
     def note_write(self) -> None:
-        """Only the file tells whether the CLI allowed the last write."""
+        """Only the file tells whether the CLI allowed the last write. It may have held that text before."""
         if self._pending_write:
-            (step, path), self._pending_write = self._pending_write, None
+            (step, path, before), self._pending_write = self._pending_write, None
             with suppress(OSError):
-                if path.read_bytes().rstrip(b"\n") == (step.text or "").encode().rstrip(b"\n"):
+                holds_text = path.read_bytes().rstrip(b"\n") == (step.text or "").encode().rstrip(b"\n")
+                if holds_text and _changed_at(path) != before:
                     self.turn.written.append(str(step.write))
+
+
+def _changed_at(path: Path) -> int | None:
+    try:
+        return path.stat().st_ctime_ns
+    except OSError:
+        return None

@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from bridge_conformance.fakes.invocation import Invocation
 from bridge_conformance.fakes.player import UNMODELLED_STATUS, Player
 from bridge_conformance.fakes.process import Process
 from bridge_conformance.fakes.records import Call
@@ -21,7 +22,7 @@ from bridge_conformance.upstream.tapped import Eavesdropper
 from bridge_conformance.upstream.watch import Watch
 
 _ENDPOINTS: dict[str, Cli] = {"responses": "codex", "messages": "claude"}
-_REFUSAL = re.compile(rb"(?im)^(?:error: |No prompt provided).*")
+_ERROR = re.compile(r"(?i)error[: ]")
 _REFUSED_TO_ROOT = b"cannot be used with root/sudo privileges"
 _UNCHECKED = re.compile(rb"\[auto_mode_unchecked\]|Auto mode could not evaluate")
 
@@ -149,5 +150,12 @@ def _explain_exit(call: Call, status: int, *, had_turns: bool) -> None:
         call.unplayable = "claude refuses to bypass permissions when it runs as root"
     elif _UNCHECKED.search(call.stdout + call.stderr):
         call.unplayable = "the loopback model server cannot pass auto mode's check"
-    elif status > 0 and not had_turns and (error := _REFUSAL.search(call.stderr)):
-        call.rejected = error[0].decode(errors="replace")
+    elif status > 0 and not had_turns and not call.signals:
+        call.rejected = _objection(call) or call.rejected
+
+
+def _objection(call: Call) -> str | None:
+    """A call for a turn that fails before it starts was refused. A probe may just be saying no."""
+    lines = call.stderr.decode(errors="replace").strip().splitlines()
+    last_words = lines[-1] if lines and Invocation(call.cli, call.argv).asks_model else None
+    return next(filter(_ERROR.match, lines), last_words)

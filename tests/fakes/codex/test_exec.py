@@ -26,6 +26,13 @@ def test_version_and_login(codex, fake_codex):
     assert "dummy-ke***56789" in codex("login", "status").stderr
 
 
+def test_strict_config_is_refused_before_login_commands(codex):
+    for command in ("login status", "logout"):
+        done = codex("--strict-config", *command.split())
+        assert done.returncode and "--strict-config" in done.stderr
+    assert codex("login", "status").returncode == 0
+
+
 def test_text_has_only_the_last_message_on_stdout(codex, fake_codex):
     fake_codex.play([{"say": "First."}, {"run": "touch ran", "output": "out\n"}, {"say": "Last."}])
     done = codex("exec", "hi", input="piped\n")

@@ -10,6 +10,7 @@ from bridge_conformance.fakes.claude.release import Command
 from bridge_conformance.fakes.process import Rejected
 
 _UNLISTED_CHOICES = {"--permission-mode": ("default",)}
+_LONG_FLAG = re.compile(r"--\w[\w-]*")
 _MAX_EDITS = 3
 _MIN_SIMILARITY = 0.4
 
@@ -63,6 +64,12 @@ def children(commands: Mapping[str, Command], path: str) -> dict[str, str]:
         if child and child.rpartition(" ")[0] == path
         for word in (child.rpartition(" ")[2], *command.aliases)
     }
+
+
+def without_unknown(command: Command, argv: Sequence[str]) -> list[str]:
+    """Leaves out the long flags that only a later release can have accepted."""
+    known = _by_flag(command.options + command.hidden)
+    return [word for word in argv if not (flag := _LONG_FLAG.match(word)) or flag[0] in known]
 
 
 def parse(commands: Mapping[str, Command], argv: Sequence[str]) -> Arguments:

@@ -67,7 +67,7 @@ async def launch(process: Process, stage: Stage, errand: Errand) -> tuple[Sessio
         args=args,
         home=home,
         settings=settings,
-        permissions=_permissions(home, args, settings, release),
+        permissions=resolve_permissions(home, args, settings, release),
         thread=thread,
         output=output,
         schema=schema,
@@ -114,7 +114,7 @@ def _model_wish(args: Arguments, settings: Settings, thread: threads.Thread, rel
     return next(filter(None, wishes), "default")
 
 
-def _permissions(home: Home, args: Arguments, settings: Settings, release: Release) -> Permissions:
+def resolve_permissions(home: Home, args: Arguments, settings: Settings, release: Release) -> Permissions:
     def rules(kind: str, flag: str = "") -> list[str]:
         stored = [rule for rule in settings.permissions.get(kind, ()) if isinstance(rule, str)]
         return list(dict.fromkeys(stored + split_rules(args.all(flag))))

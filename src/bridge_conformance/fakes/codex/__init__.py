@@ -26,6 +26,11 @@ async def main(process: Process, stage: Stage) -> int:
     except Printed as text:
         await process.out(str(text))
         return 0
+    if "--strict-config" in arguments and (word := arguments.command.partition(" ")[0]) in (
+        "login",
+        "logout",
+    ):
+        raise Rejected(1, f"Error: `--strict-config` is not supported for `codex {word}`\n")
     home = stage.cli_home(process.call)
     if (named := process.call.env.get("CODEX_HOME")) and not home.exists():
         raise Rejected(1, f'Error: CODEX_HOME points to "{named}", but that path does not exist\n')
