@@ -32,7 +32,8 @@ from bridge_conformance.upstream.player import RealPlayer
 from bridge_conformance.upstream.stand_in import Unplayable, stand_in
 
 Seen = dict[str, list[str]]
-_MAX_TAKES = 4
+_MAX_TAKES = 6
+_CONVINCING_TAKES = 3
 _TOKEN = "answer-bcdfghjklm"
 
 
@@ -112,7 +113,7 @@ async def _compare(trial: Trial, engine: Engine, reuse: Path | None) -> Comparis
 
 
 async def _takes(trial: Trial, engine: Engine, reuse: Path | None) -> AsyncIterator[Seen]:
-    """What the release does. It has races of its own, so it is asked again until it repeats itself."""
+    """What the release does. It has races of its own, so it is asked again until it keeps to one way."""
     release = trial.installed
     file = reuse / f"{release.cli}-{release.version}-{trial.surface_name}-{_digest(trial)}" if reuse else None
     takes: list[Seen] = json.loads(file.read_bytes()) if file and file.exists() else []
@@ -121,9 +122,9 @@ async def _takes(trial: Trial, engine: Engine, reuse: Path | None) -> AsyncItera
             takes.append(await _observe(trial, RealPlayer({release.cli: release.executable}), engine))
             if file:
                 file.write_text(json.dumps(takes))
-        if takes[number] in takes[:number]:
-            return
         yield takes[number]
+        if takes[: number + 1].count(takes[number]) == _CONVINCING_TAKES:
+            return
 
 
 def _digest(trial: Trial) -> str:

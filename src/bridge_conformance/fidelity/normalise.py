@@ -2,6 +2,7 @@
 
 import json
 import re
+import string
 from collections.abc import Iterator, Mapping
 
 _ID = re.compile(
@@ -83,6 +84,8 @@ class Normaliser:
     def _text(self, text: str) -> str:
         for place, name in self._places.items():
             text = text.replace(place, name)
+        if not any(digit in text for digit in string.digits):  # spares bulk text the patterns
+            return text
         text = _DURATION.sub("<duration>", _TIME.sub("<time>", _SOCKET.sub("<pid>", text)))
         text = _SYSTEM.sub("<system>", text)
         return _ID.sub(lambda match: f"<id {self._ids.setdefault(match[0], len(self._ids) + 1)}>", text)

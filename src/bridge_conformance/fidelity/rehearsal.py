@@ -16,6 +16,7 @@ from bridge_conformance.shipped import Cli
 Record = dict[str, Any]
 
 _TICK = 0.1
+_SLOW_TICK = 0.5  # through a long rest, as looking is not free
 _STALL_SECONDS = 1  # of rest during a stall, after which the CLI has shown all that it will
 _PATIENCE_SECONDS = 5
 _BACK_OFF_SECONDS = 45  # claude rests for up to 40 s between retries
@@ -74,8 +75,9 @@ class Rehearsal:
         """False if the CLI comes to rest first. Only rest is timed, so load changes nothing."""
         rest = 0.0
         while not done():
-            await asyncio.sleep(_TICK)
-            rest = 0 if self._family.is_working(_TICK) else rest + _TICK
+            tick = _TICK if rest < _STALL_SECONDS else _SLOW_TICK
+            await asyncio.sleep(tick)
+            rest = 0 if self._family.is_working(tick) else rest + tick
             if rest > _STALL_SECONDS / 2:
                 self._on_idle()
             if rest > (_STALL_SECONDS if self._stalled else self._patience):
