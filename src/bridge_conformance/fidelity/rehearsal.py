@@ -33,6 +33,7 @@ class Rehearsal:
         self._family = family
         self._on_idle = on_idle
         self._stalled = False
+        self._rest = 0.0
         self._calls = 0
         steps = [step for turn in venue.stage.scenario.turns for step in turn.steps]
         rests = (_BACK_OFF_SECONDS if step.http or step.cut else step.wait or 0 for step in steps)
@@ -73,20 +74,21 @@ class Rehearsal:
 
     async def wait(self, done: Callable[[], bool]) -> bool:
         """False if the CLI comes to rest first. Only rest is timed, so load changes nothing."""
-        rest = 0.0
+        self._rest = 0.0
         while not done():
-            tick = _TICK if rest < _STALL_SECONDS else _SLOW_TICK
+            tick = _TICK if self._rest < _STALL_SECONDS else _SLOW_TICK
             await asyncio.sleep(tick)
-            rest = 0 if self._family.is_working(tick) else rest + tick
-            if rest > _STALL_SECONDS / 2:
+            self._rest = 0 if self._family.is_working(_TICK) else self._rest + tick
+            if self._rest > _STALL_SECONDS / 2:
                 self._on_idle()
-            if rest > (_STALL_SECONDS if self._stalled else self._patience):
+            if self._rest > (_STALL_SECONDS if self._stalled else self._patience):
                 self._stalled = False
                 return done()
         return True
 
     def _on_wait(self, seconds: float | None) -> None:
         self._stalled = seconds is None
+        self._rest = 0.0  # a retry can be too quick to be seen as work
 
     def _title(self, what: str) -> str:
         return what if self._calls == 1 else f"{what} of call {self._calls}"
