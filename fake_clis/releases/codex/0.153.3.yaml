@@ -7,6 +7,7 @@ quirks:
   launcher_hides_signals: true
   repeats_diff: true
   summarises_turns: true
+  warns_before_responding: true
   commands_are_items: true
   later_overrides_discard_earlier: true
   exec_trusts_project: true

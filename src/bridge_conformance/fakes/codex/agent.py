@@ -60,7 +60,7 @@ class Agent:
     review: bool = False
     id: str = field(default_factory=new_id)
     last_message: str | None = None
-    last_words: str | None = None  # the last message that is not blank
+    last_words: str | None = None  # the last message since a tool call that is not blank
     _stream: Literal["closed", "open", "has content"] = "closed"  # of the current response
     _retries: int = 0  # of the current request
     _patches: dict[str, str] = field(default_factory=dict)
@@ -186,7 +186,7 @@ class Agent:
         elif step.request is not None:
             await self._surface.request(step.request, self._play.turn)
         elif step.run is not None or step.write is not None:
-            self.last_words = None if self.review else self.last_words  # a preamble is no review
+            self.last_words = None  # a preamble is no answer
             await self._complete_response()
             await (self._run(step) if step.write is None else self._write(step))
             await self._close_response()
