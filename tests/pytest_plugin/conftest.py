@@ -1,4 +1,3 @@
-import signal
 import subprocess
 
 import pytest
@@ -22,10 +21,7 @@ def start_pytest(project):
 
     def start(*arguments):
         command = [SCRIPTS / "pytest", *arguments]
-        # A background job ignores SIGINT, and its children would inherit that.
-        before = signal.signal(signal.SIGINT, signal.default_int_handler)
         started.append(subprocess.Popen(command, stdout=subprocess.PIPE, text=True, process_group=0))
-        signal.signal(signal.SIGINT, before)
         return started[-1]
 
     yield start
