@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bridge_conformance.errors import UsageError
@@ -19,11 +21,21 @@ def write_text(path: Path, text: str) -> None:
 
 def _replace(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".bridge-conformance-{os.getpid()}.tmp")
-    try:
-        draft.write_text(text, encoding="utf-8")
+    with draft_of(path, text) as draft:
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)
+
+
+@contextmanager
+def draft_of(path: Path, text: str) -> Iterator[Path]:
+    """The text on disk beside `path`, for the caller to move into place."""
+    draft = path.with_name(f".bridge-conformance-{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        yield draft
     finally:
         draft.unlink(missing_ok=True)

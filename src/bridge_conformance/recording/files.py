@@ -11,6 +11,7 @@ import yaml
 
 from bridge_conformance.errors import UsageError
 from bridge_conformance.spec.scenario import shipped_scenarios
+from bridge_conformance.storage import draft_of
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -56,16 +57,9 @@ def is_shipped_name(path: Path) -> bool:
 
 def write(path: Path, text: str, force: bool, check: Callable[[Path], object]) -> Path:
     """The path written, which has a number added if another file has taken the name meanwhile."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("x", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
+    with draft_of(path, text) as draft:
         check(draft)
         return draft.replace(path if force else _claim(path))
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _claim(path: Path) -> Path:
