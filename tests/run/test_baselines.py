@@ -54,7 +54,9 @@ def test_a_release_that_is_too_old_leaves_the_entries_of_others_alone(tmp_path):
         "cli_version": "0.177.4",
     }
     baseline = write_yaml(tmp_path / "known.yaml", {"known": [entry]})
-    assert run(tmp_path, "--codex-version", "0.130.0", "--update-baseline").status == 0
+    describe(tmp_path, "exit 1", "other.yaml", name="other", baseline="others.yaml")
+    run(tmp_path, "bridge.yaml", "other.yaml", "--codex-version", "0.130.0", "--update-baseline")
+    assert entries(tmp_path / "others.yaml")
     assert entry["id"] in entries(baseline)
 
 

@@ -126,6 +126,7 @@ def test_keep_leaves_the_case_folder(tmp_path):
         ({}, ["-k", "outcome model"], "is not words joined"),
         ({}, ["--shard", "3/2"], "expected I/N"),
         ({}, ["--codex-version", "0.1.0"], "the shipped releases are"),
+        ({"since": {"codex": "0.153.3"}}, ["--codex-version", "0.130.0"], "needs codex 0.153.3 or later"),
         ({}, ["--real"], "npm install --global @openai/codex"),
         ({}, ["refrence"], "did you mean 'reference'"),
         ({}, ["--baseline", "none.yaml"], "--update-baseline writes it"),

@@ -85,6 +85,8 @@ def command(
     settings = Settings(versions, installed, guarantees, scenarios, jobs, keep)
     baselines = Baselines(bridges, baseline, update_baseline)
     everything = plan(bridges, settings)
+    if not any(item.case for item in everything):
+        raise UsageError(f"nothing can be checked: {next(i.reason for i in everything if i.concerns)}")
     items = selection.shard(selection.matching(everything, keywords), *selection.parse_shard(shard))
     if not items:
         raise UsageError("this shard selects nothing; use fewer shards")
