@@ -1,5 +1,6 @@
 """The records that open and close a turn: `init` and `result`."""
 
+import os
 import time
 from collections import Counter
 from dataclasses import dataclass, field
@@ -9,7 +10,9 @@ from bridge_conformance.fakes.claude.plugins import loaded
 from bridge_conformance.fakes.claude.release import Json, Release, canonical, filled
 from bridge_conformance.fakes.claude.session import Session
 from bridge_conformance.fakes.claude.threads import new_id, project_folder
+from bridge_conformance.fakes.records import Call
 
+_MAX_SOCKET_PATH = 103
 _OUTPUT_PRICE_RATIO = 5
 # A result does not begin with its type, which trips a bridge that looks for `{"type":"result"`.
 _RESULT_FIELDS = """duration_api_ms stop_reason session_id total_cost_usd usage modelUsage permission_denials
@@ -57,7 +60,7 @@ def init(session: Session) -> Json:
         "uuid": new_id(),
         "memory_paths": {"auto": f"{project_folder(session.home)}/memory/"},
         "additional_directories": [str(session.home.cwd / name) for name in session.args.all("--add-dir")],
-        "messaging_socket_path": f"{call.env.get('TMPDIR', '/tmp')}/cc-socks/{call.pids[0]}.sock",
+        "messaging_socket_path": _socket_path(call),
         "per_turn_effort_active": release.model(session.model).has_effort_per_turn,
         "written_at": now(),
     }
@@ -68,6 +71,12 @@ def init(session: Session) -> Json:
     if "--disable-slash-commands" in session.args:
         values |= {"slash_commands": [], "skills": []}
     return filled(release.init, values)
+
+
+def _socket_path(call: Call) -> str:
+    folder, name = call.env.get("XDG_RUNTIME_DIR") or call.env.get("TMPDIR", "/tmp"), f"{call.pids[0]}.sock"
+    path = f"{folder}/cc-socks/{name}"
+    return path if len(os.fsencode(path)) <= _MAX_SOCKET_PATH else f"/tmp/cc-socks-{os.getuid()}/{name}"
 
 
 def result(session: Session, tally: Tally) -> Json:
