@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCH := PYTHONPATH=tests $(BIN)/python benchmarks
 
-.PHONY: bench test-steady bridges-matrix demo docs example-baselines recordings test test-examples test-published test-real lint
+.PHONY: bench test-steady bridges-matrix demo docs example-baselines recordings test test-examples test-manual test-published test-real lint
 
 demo: .venv/installed
 	$(BIN)/bridge-conformance run reference -k 'exit-0-no-review or unpinned-model-400 or http-502-retries'
@@ -17,6 +17,10 @@ test: .venv/installed
 test-real: .venv/installed
 	$(BIN)/python tests/released_clis.py
 	$(BIN)/pytest -m real
+
+test-manual: .venv/installed
+	$(BIN)/python tests/released_clis.py
+	$(BIN)/pytest -n 2 -m manual
 
 test-published: .venv/installed
 	$(BIN)/pytest -m published
