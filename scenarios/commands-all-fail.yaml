@@ -1,5 +1,5 @@
 description: Every command fails, as when the sandbox cannot start, and the model answers anyway.
-origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+origin: {recorded: {codex: [0.130.0, 0.153.3, 0.157.1, 0.169.0, 0.177.4], claude: [2.1.283, 2.1.358]}}
 turns:
   - steps:
       - {run: git diff, exit: 1, output: "bwrap: No permissions to create a new namespace\n"}

@@ -1,5 +1,5 @@
 description: The account's usage limit is reached.
-origin: {recorded: {codex: [0.177.4], claude: [2.1.358]}}
+origin: {recorded: {codex: [0.130.0, 0.153.3, 0.157.1, 0.169.0, 0.177.4], claude: [2.1.283, 2.1.358]}}
 turns:
   - steps:
       - {http: 429, code: usage_limit_reached}

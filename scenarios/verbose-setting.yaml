@@ -1,5 +1,5 @@
 description: The user's settings make claude verbose, which turns its json output into an array.
-origin: {recorded: {claude: [2.1.358]}}
+origin: {recorded: {claude: [2.1.283, 2.1.358]}}
 cli: claude
 config: {verbose: true}
 turns:

@@ -12,7 +12,7 @@ _ID = re.compile(
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d[:-]\d\d[:-]\d\d(?:\.\d+)?Z?|\d{4}/\d\d/\d\d")
 _DURATION = re.compile(r"(?<= in )\d+(?:\.\d+)?m?s\b")
 _SOCKET = re.compile(r"(?<=/)\d+(?=\.sock\b)")  # named after a pid
-_LOG_LINE = re.compile(r"(?:\x1b\[2m)?<time>(?:\x1b\[0m)? ")
+_ASIDE = re.compile(r"(?:\x1b\[2m)?<time>(?:\x1b\[0m)? |\[warning\]\.")
 _VARYING_NUMBER = re.compile(r"(?:_ms|Ms|_at|At|_time|^pid|^processId|^process_id|^secs|^nanos)$")
 _SYSTEM = re.compile(r"(?<=\d \()[^;()]+; \w+(?=\) )")  # in a user agent
 _RAW_SEPARATOR = re.compile("[\u0085\u2028\u2029]")
@@ -43,13 +43,13 @@ class Normaliser:
     def lines(self, output: str) -> list[str]:
         """JSON is laid out with a field on each line, in the order in which it was printed.
 
-        Log lines go last: they come from another thread, so their place among the others is chance.
+        Log lines and the app server's warnings go last: they come from other threads, at any moment.
         """
         printed = (
             line for line in output.split("\n") if not (_HOST_NOTICE in line or _LEFT_OUT.search(line))
         )
         fields = (field for line in printed for field in self._laid_out(line))
-        return sorted(fields, key=lambda field: bool(_LOG_LINE.match(field)))
+        return sorted(fields, key=lambda field: bool(_ASIDE.match(field)))
 
     def _laid_out(self, line: str) -> Iterator[str]:
         try:

@@ -165,8 +165,11 @@ class ToolCall:
     async def _patch(self, patch: Patch) -> None:
         item = {"type": "FileChange", "id": patch.id, "changes": _changes(patch)}
         if patch.status == "in_progress":
-            await self._tell("item_started", item=item | {"auto_approved": False})
-            await self._tell("patch_apply_begin", call_id=patch.id, changes=_changes(patch))
+            unasked = not patch.asks
+            await self._tell("item_started", item=item | {"auto_approved": unasked})
+            await self._tell(
+                "patch_apply_begin", call_id=patch.id, changes=_changes(patch), auto_approved=unasked
+            )
             return
         success = patch.status == "completed"
         stdout = f"Success. Updated the following files:\nA {patch.path}\n" if success else ""
