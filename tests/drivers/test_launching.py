@@ -40,6 +40,14 @@ def test_paths_are_relative_to_the_description_but_a_dot_is_the_scratch_project(
     works(tmp_path, "./bin/ask", "--config=my config.json", "my config.json", ".")
 
 
+def test_a_file_that_the_bridge_writes_is_a_copy_that_still_has_its_neighbours(tmp_path):
+    (tmp_path / "review.md").write_text("My notes.")
+    (tmp_path / "style.txt").touch()
+    program(tmp_path / "ask", f'test -f "${{1%/*}}/style.txt" && echo lost >"$1" && shift && {SOUND}')
+    works(tmp_path, "./ask", "review.md")
+    assert (tmp_path / "review.md").read_text() == "My notes."
+
+
 def test_a_script_with_no_suffix(tmp_path):
     program(tmp_path / "ask", SOUND)
     works(tmp_path, "sh", "ask")

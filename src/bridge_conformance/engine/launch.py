@@ -33,6 +33,8 @@ _TOOL_HOMES = {
 }
 _VERSION_FILES = (".tool-versions", ".python-version", ".node-version", ".nvmrc", ".ruby-version")
 _INTERPRETER = re.compile(r"python[\d.]*|node|bun|tsx|ruby|perl|(ba|z|da)?sh|\{python\}")
+_SOURCE = re.compile(r"\.(py[cz]?|[cm]?[jt]sx?|(ba|z)?sh|rb|pl|php|lua|go|exs|ps1|jar|dll|wasm|node|so)")
+_MAX_COPIED_BYTES = 2**24
 _FLAG_AND_VALUE = re.compile(r"^(--[\w-]+=)")
 
 
@@ -63,8 +65,13 @@ def carry_version_files(here: Path, folder: Path) -> None:
                 break
 
 
-def anchored(words: Sequence[str], here: Path, written: Mapping[str, str]) -> list[str]:
-    """The words, with each path to something beside the description made absolute."""
+def anchored(
+    words: Sequence[str], here: Path, written: Mapping[str, str], copies: Path | None = None
+) -> list[str]:
+    """The words, with each path to something beside the description made absolute.
+
+    A file that is no program may be where the bridge writes, so it gets a copy under `copies`.
+    """
     runs_script = bool(words) and _INTERPRETER.fullmatch(Path(words[0]).name) is not None
 
     def absolute(position: int, word: str) -> str:
@@ -75,9 +82,31 @@ def anchored(words: Sequence[str], here: Path, written: Mapping[str, str]) -> li
         exists = os.path.exists(here / path)  # noqa: PTH110 - pathlib raises on a name that is too long
         if not (path and (is_script or looks_like_one) and exists and path not in written):
             return word
-        return flag + escape(str(here / path))
+        place = here / path
+        if copies and position and not (is_script or Path(path).is_absolute()) and _is_data(place):
+            place = _copy_among_siblings(place, copies)
+        return flag + escape(str(place))
 
     return [absolute(position, word) for position, word in enumerate(words)]
+
+
+def _is_data(path: Path) -> bool:
+    is_program = _SOURCE.fullmatch(path.suffix) or (not path.suffix and os.access(path, os.X_OK))
+    return path.is_file() and not is_program and path.stat().st_size <= _MAX_COPIED_BYTES
+
+
+def _copy_among_siblings(file: Path, copies: Path) -> Path:
+    """The siblings are links, so that a config file still finds what it names."""
+    original = file.parent.resolve()
+    folder = copies / str(original.stat().st_ino)
+    if not folder.exists():
+        folder.mkdir(parents=True)
+        for sibling in original.iterdir():
+            (folder / sibling.name).symlink_to(sibling)
+    if (copy := folder / file.name).is_symlink():
+        copy.unlink()
+        shutil.copy(file, copy)
+    return copy
 
 
 def module_path(words: Sequence[str], here: Path) -> str | None:

@@ -29,7 +29,12 @@ class Site:
 
     def spawn(self, words: Sequence[str], values: Values) -> Child:
         bridge = self.case.bridge
-        argv = argv_of(anchored(words, bridge.here, bridge.description.files), values)
+        try:
+            argv = argv_of(
+                anchored(words, bridge.here, bridge.description.files, self.folder / "copies"), values
+            )
+        except OSError as error:
+            raise Obstacle(f"cannot copy {error.filename}: {error.strerror}") from None
         own = fields_of(dict(self.case.env) | bridge.description.env, values)
         env = {**self.env, **{name: str(value) for name, value in own.items()}}
         if modules := module_path(words, bridge.here):
