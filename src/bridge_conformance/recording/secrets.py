@@ -22,9 +22,10 @@ _NAME_STARTS = (
     "api acc private secret pass auth cookie credential token org user tenant customer install open host"
 )
 _COLOUR = r"(?:\x1b\[\d+m)*"
-# NAME=value, NAME: value and "NAME": "value", the last also inside any depth of JSON strings.
+# NAME=value, NAME: value, its Markdown forms, and "NAME": "value" inside any depth of JSON strings.
 _ASSIGNED = re.compile(
-    rf"(?i:(?P<key>{_NAMES[KEY]})|{_NAMES[ACCOUNT]})(?:\\*+[\"'])?{_COLOUR} ?(?P<sign>[:=]){_COLOUR} ?"
+    rf"(?i:(?P<key>{_NAMES[KEY]})|{_NAMES[ACCOUNT]})(?:(?<=KEY|RET|ORD)_[A-Z0-9_]{{1,32}}+(?==))?"
+    rf"(?:\\*+[\"']|\*\*|`)?{_COLOUR} ?(?P<sign>[:=])(?:\*\*(?= ))?{_COLOUR} ?"
     r"(?:(?P<quote>\\*+[\"'])(?P<quoted>(?:(?!(?P=quote))(?:\\\"|[^\n]))++)"
     r"|(?P<bare>[^\s\"'\\,;&(){}\[\]]++))"
 )
@@ -39,7 +40,8 @@ _SHAPES = [
     (KEY, "eyj", r"eyJ[\w-]{8,4096}+\.[\w-]{4,}+(?:\.[\w-]*+)?"),
     (KEY, "-----begin", r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?s:.*?)(?:-----END [A-Z ]*-----|\Z)"),
     (KEY, "bearer basic", r"(?:[Bb]earer|Basic) (?P<it>(?=[a-zA-Z]?[a-z]*+[\w~+/=-])[\w.~+/=-]{8,}+)"),
-    (KEY, "://", r"://(?P<it>[^\s/@:\"]*+:[^\s/@\"]++)@"),
+    (KEY, "://", r"://(?P<it>[^\s/@:\"]*+:[^\s/\"]+)@"),
+    (KEY, "-password -token -secret -key", r"-\w+ (?P<it>(?=[^\s\d]{0,64}\d)[^\s\"'\\`]{6,}+)"),
     (ACCOUNT, "org- user- acct_ proj_", rf"{_START}[a-z]+[-_](?=[a-z]*+[A-Z0-9])[A-Za-z0-9]{{12,}}+"),
     (PATH, "/home/ /users/", rf"{_START}/(?:home|Users)/[\w.-]+"),
     (PATH, "\\users\\", r"\\Users\\+[\w.-]+"),
