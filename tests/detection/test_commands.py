@@ -29,8 +29,19 @@ def script(tmp_path):
         f"if a=$({ASK}); then echo Status: ok; else echo Status: failed; fi; echo $a",
         f"""a=$({ASK}); printf '{{"exit_code": %s, "text": "%s"}}' $? "$a" """,
         f"""a=$({ASK}) && echo '{{"text": "'$a'"}}' || echo '{{"error": "no luck"}}'""",
+        f"""a=$({ASK}) && ok=true; echo '{{"meta": {{"ok": '${{ok:-false}}'}}, "text": "'$a'"}}'""",
+        f"printf '## Result\\n\\n'; {ASK} 2>/dev/null || echo '**Error:** no luck'",
+        f"{ASK} 2>/dev/null || printf '\\033[31mError:\\033[0m no luck'",
     ],
-    ids=["prefix", "labelled-line", "exit-code-field", "error-field"],
+    ids=[
+        "prefix",
+        "labelled-line",
+        "exit-code-field",
+        "error-field",
+        "nested",
+        "after-a-heading",
+        "coloured",
+    ],
 )
 def test_a_signal_that_a_caller_can_use_is_learnt(tmp_path, script, text):
     done = run(tmp_path, "-k", REFUSED, *script(text), "{prompt}")
@@ -75,6 +86,18 @@ def test_leading_assignments_become_the_environment(init, script):
     description, _ = init("--", "env", "TOOL={fake.codex}", "sh", "ask.sh", "{prompt}")
     assert description["env"] == {"TOOL": "{fake.codex}"}
     assert description["command"] == ["sh", "ask.sh", "{prompt}"]
+
+
+def test_a_key_in_the_launch_line_reaches_no_report(tmp_path, script):
+    _, *launch = script(f'echo "$MY_API_KEY $3"; {ASK}; true')
+    keys = ["--", "env", "MY_API_KEY=sk-proj-Plant3dKey", *launch, "{prompt}", "--token", "Plant3dToken"]
+    done = run(tmp_path, "-k", REFUSED, *keys)
+    assert "sk-proj-xxxxxxxxxx xxxxxxxxxxxx" in done.results[REFUSED]["evidence"]["bridge_returned"]
+    assert "Plant3d" not in done.output + (tmp_path / "report.json").read_text()
+
+
+def test_the_cli_itself_can_be_the_bridge(tmp_path):
+    assert run(tmp_path, "-k", CONTROL, "--", "codex", "exec", "{prompt}").verdicts == {CONTROL: "pass"}
 
 
 def test_ctrl_c_during_detection_leaves_nothing(tmp_path, script):

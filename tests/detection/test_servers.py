@@ -71,6 +71,17 @@ def test_arguments_with_another_meaning_are_left_out(init_server):
     assert "No call continued the first one's thread" in printed
 
 
+def test_a_model_that_is_offered_and_ignored_is_a_failure(tmp_path):
+    tools = """
+        @tool
+        def ask_codex(prompt, model: ["gpt-5.5", "gpt-5.4"] = None):
+            return codex(prompt, check=True).stdout
+    """
+    launch = write_server(tmp_path, tools)
+    done = run(tmp_path, "-k", "options.model-honoured", "--mcp", "--", *launch)
+    assert done.status == 1 and "FAIL options.model-honoured" in done.output
+
+
 def test_an_option_that_breaks_the_call_does_not_cost_the_others(init_server):
     description, printed = init_server("""
         @tool

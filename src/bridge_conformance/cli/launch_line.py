@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bridge_conformance.cases import Bridge
+from bridge_conformance.detection.dummies import with_dummies
 from bridge_conformance.reports.style import field, heading
 from bridge_conformance.shipped import Cli
 
@@ -21,7 +22,10 @@ class TakesLaunchLine(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         end = args.index("--") if "--" in args else len(args)
         rest = super().parse_args(ctx, args[:end])
-        ctx.params["launch_line"] = tuple(args[end + 1 :]) if end < len(args) else None
+        typed = tuple(args[end + 1 :])
+        if (words := with_dummies(typed)) != typed:
+            click.echo("The command holds a key or password. The bridge gets x's in its place.", err=True)
+        ctx.params["launch_line"] = words if end < len(args) else None
         return rest
 
 

@@ -121,9 +121,9 @@ def _guesses(tool: Tool, plain: Exchange) -> Iterator[Guess]:
         trial: Options = {"workspace": "{other_workspace}"}
         yield Guess("workspace", parameter, "{workspace}", lambda e: is_plain or _ran_there(e), trial)
     if parameter := tool.parameter("model"):
-        yield Guess(
-            "model", parameter, "{model}", _ran_on_it, {} if parameter.choices else {"model": "{other_model}"}
-        )
+        names_one = _takes_a_model(tool, parameter, plain.turns[0].call.cli)
+        trial = {} if parameter.choices else {"model": "{other_model}"}
+        yield Guess("model", parameter, "{model}", lambda e: names_one or _ran_on_it(e), trial)
     if (parameter := tool.parameter("effort")) and "high" in (parameter.choices or ["high"]):
         yield Guess("effort", parameter, "{effort}", lambda e: any(turn.effort == "high" for turn in e.turns))
     if parameter := tool.parameter("sandbox"):
@@ -138,6 +138,13 @@ def _guesses(tool: Tool, plain: Exchange) -> Iterator[Guess]:
                 lambda e: all(turn.access == wish for turn in e.turns),
                 {"sandbox": wish},
             )
+
+
+def _takes_a_model(tool: Tool, parameter: Parameter, cli: Cli) -> bool:
+    """Not a tier such as "fast", nor an argument that may be for the tool's other CLI."""
+    examples = [*filter(None, [parameter.schema.get("default"), *parameter.choices])] or [parameter.about]
+    family = re.compile(rf"\b(?:{_FAMILIES[cli]})", re.IGNORECASE)
+    return not tool.cli_parameter and all(family.search(str(example)) for example in examples)
 
 
 def _ran_there(exchange: Exchange) -> bool:

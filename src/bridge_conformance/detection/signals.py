@@ -23,7 +23,10 @@ _SESSION_NAMES = "|".join(ROLES["session"])
 _LOG_NAMES = (
     r".*(stdout|raw|log|output|transcript|preview|summary|tail).*"  # may be more or less than the answer
 )
-_OPENING = re.compile(rf"\s*([^\n]{{0,40}}?(?:\b(?:{_FAILURE_WORDS}|exited)\b|❌))", re.IGNORECASE)
+_OPENING = re.compile(
+    rf"\s*([^\n]{{0,40}}?(?:(?:\b|(?<=\dm))(?:{_FAILURE_WORDS}|exited)\b|❌))", re.IGNORECASE
+)
+_HEADING = re.compile(r"\s*[^\n]{1,80}\n\s*")
 _LABELLED = re.compile(
     r"(?m)(?:^|(?<=[\[(|,.] )|(?<=[\[(]))[-*# ]*([A-Za-z][\w ]{0,24}\w)\W{0,2}[:=][ *`\"']*([\w.-]+)"
 )
@@ -93,7 +96,7 @@ def _either(
 
 
 def _opening_rule(good: Exchange, unflagged: Sequence[Exchange]) -> Selector | None:
-    openings = dict.fromkeys(filter(None, map(_own_opening, unflagged)))
+    openings = dict.fromkeys(filter(None, (_own_opening(failure, good) for failure in unflagged)))
     patterns = [_literal(text) for text in openings if not good.reply.response.text.lstrip().startswith(text)]
     if not patterns:
         return None
@@ -167,19 +170,27 @@ def _own_fields(exchange: Exchange) -> list[Field]:
     def is_own(field: Field) -> bool:
         if field.selector.json is None:
             return select(field.selector, printed) is None
-        return re.fullmatch(r"((result|data|job|task|run)\.)?[^.]+", field.selector.json) is not None
+        return (
+            re.fullmatch(r"((result|data|meta|metadata|response|job|task|run)\.)?[^.]+", field.selector.json)
+            is not None
+        )
 
     return list(filter(is_own, fields(exchange.reply.response)))
 
 
-def _own_opening(failure: Exchange) -> str | None:
-    """The reply's first words up to one that says it failed, unless they are the CLI's."""
-    text = failure.reply.response.text
-    match = _OPENING.match(text)
-    if match is None or text.lstrip().startswith(("{", '["', "[{")):
+def _own_opening(failure: Exchange, good: Exchange) -> str | None:
+    """The reply's first words up to one that says it failed, unless they are the CLI's.
+
+    They may follow a heading that every reply has.
+    """
+    text = failure.reply.response.text.lstrip()
+    heading = _HEADING.match(text)
+    start = heading.end() if heading and good.reply.response.text.lstrip().startswith(heading[0]) else 0
+    match = _OPENING.match(text, start)
+    if match is None or text.startswith(("{", '["', "[{")):
         return None
     with_what_follows = text[match.start(1) : match.end() + 12].partition("\n")[0].strip()
-    return None if _unescaped(with_what_follows) in _unescaped(_printed(failure)) else match[1]
+    return None if _unescaped(with_what_follows) in _unescaped(_printed(failure)) else text[: match.end()]
 
 
 def _printed(exchange: Exchange) -> str:
@@ -196,7 +207,8 @@ def _is_id(value: object) -> bool:
 
 def _literal(text: str) -> str:
     """A pattern for the text, in which any number fits."""
-    return re.sub(r"\d+", r"\\d+", re.sub(r"[][(){}.*+?^$|\\]", r"\\\g<0>", text))
+    escaped = re.sub(r"[][(){}.*+?^$|\\]", r"\\\g<0>", text)
+    return re.sub(r"\d+", r"\\d+", escaped).replace("\n", r"\n").replace("\x1b", r"\x1b")
 
 
 def _walk(value: object, path: tuple[str, ...]) -> Iterator[Field]:
