@@ -101,7 +101,9 @@ class Baselines:
 
 def read_baseline(path: Path) -> Baseline:
     if not path.exists():
-        raise UsageError(f"there is no baseline {path}; --update-baseline writes it")
+        raise UsageError(
+            f"there is no baseline {path}; --update-baseline writes it, or in pytest --bridge-update-baseline"
+        )
     entries: dict[Key, Entry] = {}
     for entry in read(path, BaselineFile).known:
         if entries.setdefault(entry.key, entry) is not entry:

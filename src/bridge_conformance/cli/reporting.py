@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from bridge_conformance.reports import terminal
-from bridge_conformance.reports.files import FORMATS, write_reports
+from bridge_conformance.reports.files import FORMATS, vet_target, write_reports
 from bridge_conformance.reports.style import heading
 from bridge_conformance.reports.wording import totals
 from bridge_conformance.results import Report
@@ -22,10 +22,14 @@ def report_options(command: Callable[..., None]) -> Callable[..., Any]:
     ]
     for name, words in FORMATS.items():
         text = f"Write the report as {words}."
-        options.append(click.option(f"--{name}", type=FILE, metavar="F", help=text))
+        options.append(click.option(f"--{name}", type=FILE, metavar="F", help=text, callback=_vetted))
     for option in reversed(options):
         command = option(command)
     return command
+
+
+def _vetted(ctx: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    return path and vet_target(path)
 
 
 def conclude(

@@ -11,7 +11,7 @@ from bridge_conformance.cases import Bridge
 from bridge_conformance.engine.launch import anchored, search_path
 from bridge_conformance.errors import UsageError, suggestion
 from bridge_conformance.planning.catalogue import Catalogue
-from bridge_conformance.shipped import CATALOG, DRIVERS, choose_releases
+from bridge_conformance.shipped import CATALOG, CLIS, DRIVERS, choose_releases
 from bridge_conformance.spec.description import Description
 from bridge_conformance.spec.placeholders import fill_text, names_in
 from bridge_conformance.spec.reader import error_at, read
@@ -53,6 +53,20 @@ def read_bridge(path: Path) -> Bridge:
 def vet(bridge: Bridge, catalogue: Catalogue) -> None:
     for word, problem in _problems(bridge.description, catalogue):
         raise error_in(bridge, word, problem)
+    for line in _unsplit_lines(bridge):
+        raise error_in(
+            bridge, line, f"no shell splits {line!r}; write it as a list, with a comma between words"
+        )
+
+
+def _unsplit_lines(bridge: Bridge) -> Iterator[str]:
+    description = bridge.description
+    commands = (operation.command or () for operation in description.operations.values())
+    for words in (description.launch, *description.setup, *commands):
+        line = words[0] if len(words) == 1 else ""
+        is_file = os.path.exists(bridge.here / line.replace("{here}", "."))  # noqa: PTH110
+        if " " in line and not (is_file or line.removeprefix("./") in description.files):
+            yield line
 
 
 def error_in(bridge: Bridge, word: str, problem: str) -> UsageError:
@@ -118,5 +132,5 @@ def _own_program(bridge: Bridge) -> Iterator[str]:
     made_later = (
         description.setup or word.removeprefix("./") in description.files or "PATH" in description.env
     )
-    if not made_later and set(names_in(word)) <= known.keys():
+    if not (made_later or word in CLIS) and set(names_in(word)) <= known.keys():
         yield fill_text(word, known)

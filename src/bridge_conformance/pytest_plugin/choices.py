@@ -9,7 +9,7 @@ from bridge_conformance.errors import UsageError
 from bridge_conformance.planning.plan import Settings
 from bridge_conformance.planning.selection import parse_shard
 from bridge_conformance.pytest_plugin.options import option
-from bridge_conformance.reports.files import FORMATS
+from bridge_conformance.reports.files import FORMATS, vet_target
 from bridge_conformance.shipped import CLIS, choose_releases
 
 
@@ -43,7 +43,7 @@ def read_choices(config: pytest.Config) -> Choices:
         shard=parse_shard(option(config, "shard") or "1/1"),
         baseline=_path(config, "baseline"),
         update=bool(option(config, "update_baseline")),
-        reports={name: path for name in FORMATS if (path := _path(config, name))},
+        reports={name: vet_target(path) for name in FORMATS if (path := _path(config, name))},
     )
 
 

@@ -15,6 +15,15 @@ from bridge_conformance.storage import write_text
 FORMATS = {"json": "JSON", "junit": "JUnit XML", "markdown": "Markdown", "html": "one HTML page"}
 
 
+def vet_target(path: Path) -> Path:
+    """`--json bridge.yaml` is an easy slip, and would cost the user that file."""
+    if path.suffix.lower() in (".yaml", ".yml"):
+        raise UsageError(
+            f"a report would replace {path}; give the option a file of its own, such as report.json"
+        )
+    return path
+
+
 def write_reports(report: Report, paths: Mapping[str, Path | None]) -> None:
     """`paths` is by format. One that cannot be written does not cost the others."""
     problems = []
