@@ -60,5 +60,5 @@ class Case:
     def waits(self) -> bool:
         """Whether it is likely to spend seconds doing nothing."""
         steps = (step for ask in self.asks for turn in ask.scenario.turns for step in turn.steps)
-        lingers = any(ask.scenario.process.linger for ask in self.asks)
+        lingers = any(ask.scenario.process.linger or ask.scenario.process.grandchild for ask in self.asks)
         return lingers or self.stdin_open or any(step.stall or step.wait for step in steps)

@@ -9,6 +9,7 @@ from bridge_conformance.errors import UsageError
 
 Cli = Literal["codex", "claude"]
 CLIS: tuple[Cli, ...] = get_args(Cli)
+HOME_VARIABLES: dict[Cli, str] = {"codex": "CODEX_HOME", "claude": "CLAUDE_CONFIG_DIR"}
 
 _PACKAGE = Path(__file__).parent
 CATALOG = _PACKAGE / "catalog"

@@ -83,7 +83,8 @@ def _main() -> None:
     from bridge_conformance.engine.network import keep_to_loopback
 
     keep_to_loopback()
-    asyncio.run(_serve(pickle.load(sys.stdin.buffer)))
+    if job := _next_message(sys.stdin.buffer):  # an early Ctrl-C leaves us with none
+        asyncio.run(_serve(cast(Job[object], job)))
     os._exit(0)  # nothing is left to flush, and the parent may have stopped reading
 
 

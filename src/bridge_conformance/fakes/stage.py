@@ -8,15 +8,15 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from bridge_conformance.fakes.play import Play, steps_for
 from bridge_conformance.fakes.records import Call, Turn
-from bridge_conformance.shipped import Cli
+from bridge_conformance.shipped import HOME_VARIABLES, Cli
 from bridge_conformance.spec.placeholders import fill_text
 from bridge_conformance.spec.scenario import DECOY_MODEL, REPLIES, Scenario, Step
 
-HOME_VARIABLES: dict[Cli, str] = {"codex": "CODEX_HOME", "claude": "CLAUDE_CONFIG_DIR"}
 _RANDOM = random.SystemRandom()
 
 
@@ -117,10 +117,16 @@ class Stage:
 
 def is_users_own(folder: Path) -> bool:
     """Whether this is where the person who runs us keeps a real CLI's config. No fake goes there."""
-    homes = [Path.home(), *(Path(user.pw_dir) for user in _current_user())]
-    own = [home / f".{cli}" for home in homes for cli in HOME_VARIABLES]
-    own += [Path(os.environ[name]) for name in HOME_VARIABLES.values() if os.environ.get(name)]
-    return folder.resolve() in {path.resolve() for path in own}
+    named = filter(None, map(os.environ.get, HOME_VARIABLES.values()))
+    return folder.resolve() in _own_folders(Path.home(), *named)
+
+
+@cache
+def _own_folders(home: Path, *named: str) -> set[Path]:
+    homes = [home, *(Path(user.pw_dir) for user in _current_user())]
+    return {
+        Path(path).resolve() for path in (*named, *(h / f".{cli}" for h in homes for cli in HOME_VARIABLES))
+    }
 
 
 def _current_user() -> list[pwd.struct_passwd]:

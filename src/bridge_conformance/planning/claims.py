@@ -47,7 +47,7 @@ def _idle(description: Description, catalogue: Catalogue, items: Sequence[Item])
 
 
 def _undeclared(description: Description, items: Sequence[Item]) -> Iterator[tuple[str, str]]:
-    for item in (item for item in items if item.case):
+    for item in {id(item.check): item for item in items if item.case}.values():
         inputs = [[one.options, one.files] for one in (item.check, *(a for _, a in item.check.actions))]
         for name in names_in([inputs, item.check.env, item.check.only_if, item.check.proof, item.check.then]):
             prefix, _, key = name.partition(".")

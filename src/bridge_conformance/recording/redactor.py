@@ -8,12 +8,12 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from bridge_conformance.fakes.process import STDERR, STDOUT
-from bridge_conformance.fakes.stage import HOME_VARIABLES
 from bridge_conformance.recording import fields, secrets, transcript
 from bridge_conformance.recording.arguments import classified
 from bridge_conformance.recording.capture import Capture
 from bridge_conformance.recording.edits import LEFT_OUT, Edit, applied, merged, moved, placeholder
 from bridge_conformance.recording.literals import Literal, spans, spelled
+from bridge_conformance.shipped import HOME_VARIABLES
 from bridge_conformance.upstream.tapped import STDIN
 
 PROMPTS, CONTENTS = "prompts", "contents"  # what the user can ask to keep

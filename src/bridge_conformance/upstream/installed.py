@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bridge_conformance.errors import UsageError
-from bridge_conformance.fakes.stage import HOME_VARIABLES
-from bridge_conformance.shipped import Cli, releases, version_key
+from bridge_conformance.shipped import HOME_VARIABLES, Cli, releases, version_key
 from bridge_conformance.text import shortened
 
 PACKAGES: dict[Cli, str] = {"codex": "@openai/codex", "claude": "@anthropic-ai/claude-code"}

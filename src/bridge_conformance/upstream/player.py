@@ -11,8 +11,8 @@ from bridge_conformance.fakes.invocation import Invocation
 from bridge_conformance.fakes.player import UNMODELLED_STATUS, Player
 from bridge_conformance.fakes.process import Process
 from bridge_conformance.fakes.records import Call
-from bridge_conformance.fakes.stage import HOME_VARIABLES, Stage, is_users_own
-from bridge_conformance.shipped import Cli
+from bridge_conformance.fakes.stage import Stage, is_users_own
+from bridge_conformance.shipped import HOME_VARIABLES, Cli
 from bridge_conformance.upstream.exchange import Exchange
 from bridge_conformance.upstream.limits import few_retries
 from bridge_conformance.upstream.messages import Messages

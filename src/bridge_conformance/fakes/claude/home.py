@@ -2,7 +2,8 @@
 
 import json
 
-from bridge_conformance.fakes.stage import HOME_VARIABLES, Stage
+from bridge_conformance.fakes.stage import Stage
+from bridge_conformance.shipped import HOME_VARIABLES
 from bridge_conformance.spec.scenario import Access, UserConfig
 
 DUMMY_KEY = "dummy-key-of-bridge-conformance"

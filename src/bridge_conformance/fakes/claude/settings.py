@@ -12,7 +12,8 @@ from bridge_conformance.fakes.claude.grammar import Arguments
 from bridge_conformance.fakes.claude.release import Json
 from bridge_conformance.fakes.process import Rejected
 from bridge_conformance.fakes.records import Call
-from bridge_conformance.fakes.stage import HOME_VARIABLES, Stage, is_users_own
+from bridge_conformance.fakes.stage import Stage, is_users_own
+from bridge_conformance.shipped import HOME_VARIABLES
 
 SCOPES = ("user", "project", "local")
 STORED_KEY = "/login managed key"

@@ -204,7 +204,7 @@ def _resumed_thread(codex: Codex, arguments: Arguments, settings: Settings) -> T
     thread_id = as_id(arguments.last("SESSION_ID") or "")
     if thread_id is None:
         name = arguments.last("SESSION_ID")
-        return next((t for t in saved_threads(codex.home) if name and t.name == name), None)
+        return next((t for t in saved_threads(codex.home) if t.name == name), None) if name else None
     thread = find_thread(codex.home, thread_id)
     if thread is None:
         problem = f"no rollout found for thread id {thread_id} (code -32600)"

@@ -52,6 +52,8 @@ def scenes_for(call: Call, earlier: Sequence[Call], scenario: Scenario) -> list[
         for recorded in scenario.calls
         if invocation.prints_like(Invocation(recorded.cli, recorded.tape[0].argv or ()))
     ]
+    if not tapes:
+        return []
     place = sum(invocation.prints_like(Invocation(other.cli, other.argv)) for other in earlier)
     return [scene for tape in tapes[place:] + tapes[:place][::-1] for scene in _scenes(tape)]
 
