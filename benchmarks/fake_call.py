@@ -1,6 +1,7 @@
 """One call of a fake, against a bare Python start and the other ways to stand in for a CLI."""
 
 import asyncio
+import logging
 import os
 import shutil
 import sys
@@ -57,6 +58,7 @@ async def compare(folder):
 
 
 if __name__ == "__main__":
+    logging.disable()  # cmd-mox logs its own readiness probe as an error
     keep_to_loopback()
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(compare(Path(scratch)))
