@@ -62,11 +62,11 @@ def test_arguments_with_another_meaning_are_left_out(init_server):
     description, printed = init_server("""
         @tool
         def codex_run(prompt, model="fast", project="inbox", mode: ["brief", "long"] = "brief",
-                      session_id=None, timeout_seconds: int = 60):
-            return codex(prompt, check=True, timeout=max(30, timeout_seconds)).stdout
+                      session_id=None):
+            return codex(prompt, check=True).stdout
     """)
     assert description["operations"] == {"ask": {"tool": "codex_run", "args": {"prompt": "{prompt}"}}}
-    for name in ("model", "project", "timeout_seconds"):
+    for name in ("model", "project"):
         assert f"`{name}` is left out" in printed
     assert "No call continued the first one's thread" in printed
 
@@ -80,6 +80,17 @@ def test_a_model_that_is_offered_and_ignored_is_a_failure(tmp_path):
     launch = write_server(tmp_path, tools)
     done = run(tmp_path, "-k", "options.model-honoured", "--mcp", "--", *launch)
     assert done.status == 1 and "FAIL options.model-honoured" in done.output
+
+
+def test_a_timeout_that_stops_nothing_is_untested(init_server, tmp_path):
+    description, _ = init_server("""
+        @tool
+        def ask_codex(prompt, timeout_seconds: int = 60):
+            return codex(prompt, check=True, timeout=max(30, timeout_seconds)).stdout
+    """)
+    done = run(tmp_path, "-k", "liveness.timeout")
+    assert (description["min_timeout"], done.status) == (None, 3)
+    assert "give it as `min_timeout`" in " ".join(done.output.split())
 
 
 def test_an_option_that_breaks_the_call_does_not_cost_the_others(init_server):

@@ -58,7 +58,7 @@ def merged(first: Detected, second: Detected) -> Detected:
         operations=msgspec.convert(operations, dict[str, Operation]),
         result=ResultRules(*(next(iter(either), None) for either in rules)),
         models=one.models | two.models,
-        min_timeout=max(one.min_timeout, two.min_timeout),
+        min_timeout=one.min_timeout and two.min_timeout and max(one.min_timeout, two.min_timeout),
     )
     dropped = sorted((one.features() | two.features()) - both.features())
     if not _is_whole(both, one):

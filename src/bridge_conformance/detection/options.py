@@ -39,6 +39,7 @@ class Guess:
 class Confirmed:
     kept: Sequence[Guess] = ()
     notes: Sequence[str] = ()  # one on each guess that did not hold
+    min_timeout: int | None = 1
     failures: Sequence[Exchange] = ()  # seen on the way, for learning how they are shown
 
 
@@ -73,18 +74,23 @@ async def confirm_timeout(prober: Prober, tool: Tool, draft_with: Drafter) -> Co
         return Confirmed()
     template = timeout_template(parameter)
     guess = Guess("timeout", parameter, template, _timed_out, {"timeout": "{short_timeout}"})
-    if min_timeout(parameter) > _LONGEST_TRIED_TIMEOUT:
-        return Confirmed([guess])
+    if (shortest := _min_timeout(parameter)) > _LONGEST_TRIED_TIMEOUT:
+        return Confirmed([guess], min_timeout=shortest)
     draft = draft_with([guess])
-    for seconds in (draft.min_timeout, _LONGEST_TRIED_TIMEOUT):  # a slow start may use up the first
+    for seconds in (shortest, _LONGEST_TRIED_TIMEOUT):  # a slow start may use up the first
         longer = structs.replace(draft, min_timeout=seconds)
         exchange = (await prober.call(longer, find_scenario("stall"), guess.trial)).judged
         if exchange.turns or exchange.ended - exchange.started < seconds:
             break
     if exchange.turns and guess.shows(exchange):
-        return Confirmed([guess], failures=[exchange])
+        return Confirmed([guess], min_timeout=shortest, failures=[exchange])
+    if exchange.turns:
+        note = (
+            f"`{parameter.name}` did not stop a stalled turn after {seconds} s. It is ignored, or lengthened."
+        )
+        return Confirmed([guess], [note], min_timeout=None)
     note = (
-        f"`{parameter.name}` is left out: {seconds} s did not stop a stalled turn. If it has a lower limit, "
+        f"`{parameter.name}` is left out: with {seconds} s, no turn started. If it has a lower limit, "
         f'give that as `min_timeout` and pass "{template}".'
     )
     return Confirmed(notes=[note])
@@ -94,7 +100,7 @@ def timeout_template(parameter: Parameter) -> str:
     return "{timeout}" if _unit(parameter) == 1 else "{timeout_ms}"
 
 
-def min_timeout(parameter: Parameter) -> int:
+def _min_timeout(parameter: Parameter) -> int:
     inclusive, exclusive = (
         _limit(parameter, key, 0) / _unit(parameter) for key in ("minimum", "exclusiveMinimum")
     )

@@ -103,7 +103,8 @@ class _Server:
             options.confirm_timeout(self.prober, self.tool, self._draft_with),
         )
         rules, on_rules = learn_rules(good, [*failures, *timeout.failures])
-        self.draft = structs.replace(self.draft, result=structs.replace(rules, job=self.draft.result.job))
+        rules = structs.replace(rules, job=self.draft.result.job)
+        self.draft = structs.replace(self.draft, result=rules, min_timeout=timeout.min_timeout)
         description, on_resume = await self._with_resume([*chosen.kept, *timeout.kept])
         return Detected(description, (*on_rules, *chosen.notes, *timeout.notes, *on_resume))
 
@@ -112,8 +113,6 @@ class _Server:
         draft = structs.replace(self.draft, operations={"ask": self._operation(self.tool, templates)})
         if (model := self.tool.parameter("model")) and model.choices and "model" in draft.features():
             draft = structs.replace(draft, models={draft.cli[0]: options.model_for(model, draft.cli[0])})
-        if (timeout := self.tool.parameter("timeout")) and "timeout" in templates:
-            draft = structs.replace(draft, min_timeout=options.min_timeout(timeout))
         return draft
 
     def _operation(self, tool: Tool, templates: Mapping[str, str]) -> Operation:

@@ -16,7 +16,7 @@ _COMMENTS = {
     "mcp": "Paths are relative to this file. The server starts in a scratch git repository.",
     "command": "Paths are relative to this file. The command starts in a scratch git repository.",
     "models": "What {model} stands for.",
-    "min_timeout": "The shortest {timeout} that it accepts, in seconds.",
+    "min_timeout": "The shortest {timeout} that it keeps to, in seconds. With null, timeouts are untested.",
     "operations": "The calls to make. Each placeholder, such as {sandbox} or {timeout}, unlocks more checks.",
     "result": "How a caller reads a reply. A non-zero exit, isError or a JSON-RPC error is always a failure.",
 }

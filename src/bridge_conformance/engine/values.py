@@ -32,6 +32,7 @@ _PORTS = cycle([20000 + (getpid() * 97 + step) % 12000 for step in range(2000)])
 
 def case_values(case: Case, folder: Path, extra_seconds: int) -> dict[str, Any]:
     description = case.bridge.description
+    shortest = description.min_timeout or AMPLE_TIMEOUT
     return {
         "cli": case.cli,
         "here": str(case.bridge.here),
@@ -47,8 +48,8 @@ def case_values(case: Case, folder: Path, extra_seconds: int) -> dict[str, Any]:
         "decoy_model": DECOY_MODEL,
         "effort": "high",
         "sandbox": "read-only",
-        "timeout": max(AMPLE_TIMEOUT, description.min_timeout),
-        "short_timeout": description.min_timeout + extra_seconds,
+        "timeout": max(AMPLE_TIMEOUT, shortest),
+        "short_timeout": shortest + extra_seconds,
         "job": "",
         "prompt": _PROMPTS[case.subject],
         **{f"declares.{key}": value for key, value in description.declares.items()},

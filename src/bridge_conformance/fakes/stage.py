@@ -124,9 +124,8 @@ def is_users_own(folder: Path) -> bool:
 @cache
 def _own_folders(home: Path, *named: str) -> set[Path]:
     homes = [home, *(Path(user.pw_dir) for user in _current_user())]
-    return {
-        Path(path).resolve() for path in (*named, *(h / f".{cli}" for h in homes for cli in HOME_VARIABLES))
-    }
+    own = [*map(Path, named), *(home / f".{cli}" for home in homes for cli in HOME_VARIABLES)]
+    return {path.resolve() for path in own}
 
 
 def _current_user() -> list[pwd.struct_passwd]:

@@ -16,6 +16,7 @@ _LACKS = {
     "server": "it is not a server",
 }
 _MAX_ARGUMENT_BYTES = 2**17  # on Linux
+_NO_MIN_TIMEOUT = "the shortest timeout that the bridge keeps to is not known; give it as `min_timeout`"
 _OF_ONE_CALL = ("prompt", "timeout", "session")
 
 
@@ -120,6 +121,10 @@ class Expansion:
                     item, reason=f"no {target.cli} at hand is older than the description's `since`"
                 )
         case = self._case(check, operation, scenario, version)
+        if self._description.min_timeout is None and "short_timeout" in names_in(
+            [a.options for a in case.asks]
+        ):
+            return replace(item, reason=_NO_MIN_TIMEOUT, untested=True)
         if reason := target.real and _why_unplayable(case):
             return replace(item, reason=reason)
         item = replace(item, case=case, gate=gate)

@@ -18,6 +18,7 @@ class Item:
     version: str
     case: Case | None = None
     reason: str = ""  # why there is no case
+    untested: bool = False  # it has no case, and yet it applies
     concerns: bool = True  # whether the description has what the guarantee needs, releases aside
     gate: "Item | None" = None  # the control that must pass first
     hidden: bool = False  # a control on an older release that the user did not choose

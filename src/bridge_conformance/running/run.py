@@ -59,7 +59,9 @@ class _Run:
             if item.case:
                 sharing[item.case].append(item)
             else:
-                self._report(item, Finding("not-applicable", item.reason), None)
+                self._report(
+                    item, Finding("untested" if item.untested else "not-applicable", item.reason), None
+                )
         # Cases that wait start first, so that their waits overlap the others' work.
         order = sorted(sharing, key=lambda case: not case.waits)
         self._tasks = [asyncio.create_task(self._settle(case, sharing[case])) for case in order]

@@ -119,7 +119,7 @@ class Description(Spec, frozen=True, kw_only=True):
     claims: tuple[str | dict[str, tuple[str, ...]], ...] = ()
     declares: dict[str, Any] = {}
     models: dict[Cli, str] = {}
-    min_timeout: Annotated[int, Meta(ge=1)] = 1
+    min_timeout: Annotated[int, Meta(ge=1)] | None = 1  # None if it is not known
     patience: Annotated[float, Meta(gt=0)] = 3
     replies: Replies = {}
     operations: dict[str, Operation]
