@@ -31,7 +31,13 @@ def main(cli, address):
 
 
 def supervise(worker):
-    handle(lambda number, _: posix.kill(worker, number))
+    def forward(number, _):
+        try:  # noqa: SIM105 - contextlib is too slow to import
+            posix.kill(worker, number)
+        except ProcessLookupError:  # a signal to the whole group has ended it already
+            pass
+
+    handle(forward)
     status = posix.waitpid(worker, 0)[1]
     _signal.pthread_sigmask(_signal.SIG_BLOCK, FORWARDED)
     leave(posix.waitstatus_to_exitcode(status))

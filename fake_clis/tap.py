@@ -56,10 +56,11 @@ def stand_in_front(worker, from_relay, to_relay):
 class Relay:
     def __init__(self, worker, from_front, to_front):
         self.worker, self.from_front, self.to_front = worker, from_front, to_front
-        self.sending = threading.Lock()
+        self.sending = threading.RLock()
         self.exited, self.announce_exit = os.pipe()
         self.ordered_out = threading.Event()
         self.group_signals = {}
+        self.reported_signals = set()
         self.cli = None
         self.front_killed = False
 
@@ -93,7 +94,11 @@ class Relay:
         handle(lambda number, _: self.group_signals.update({number: time.monotonic()}))
 
         status = os.waitstatus_to_exitcode(os.waitpid(self.cli, 0)[1])
-        self.cli = None
+        with self.sending:
+            self.cli = None
+        # One that was sent to the whole group can end the CLI before the front has told us of it.
+        for number in self.group_signals.keys() - self.reported_signals:
+            self.report("signal", number)
         os.close(self.announce_exit)
         for event in drained.values():
             event.wait()
@@ -149,7 +154,10 @@ class Relay:
 
     def pass_signals(self):
         while number := os.read(self.from_front, 1):
-            self.report("signal", number[0])
+            with self.sending:
+                if self.cli or number[0] not in self.group_signals:
+                    self.reported_signals.add(number[0])
+                    self.report("signal", number[0])
             time.sleep(SIGNAL_DELAY_SECONDS)
             # What reached the relay too was sent to the whole group, and the CLI has it already.
             if time.monotonic() - self.group_signals.get(number[0], 0) > SAME_SIGNAL_SECONDS:
