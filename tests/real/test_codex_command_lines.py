@@ -13,7 +13,7 @@ import pytest
 from bridge_conformance.fakes.player import FakePlayer
 from bridge_conformance.fakes.stage import Cue
 from bridge_conformance.fakes.venue import open_venue
-from bridge_conformance.shipped import one_release_each
+from bridge_conformance.shipped import one_release_each, releases
 from bridge_conformance.spec.scenario import find_scenario
 from bridge_conformance.upstream.player import RealPlayer
 
@@ -118,7 +118,10 @@ async def outcome(line, stage, env, work):
         (t.model, t.effort, t.sandbox, t.cwd.removeprefix(str(work.parent)), t.resumed, t.review or words(t))
         for t in stage.turns[earlier:]
     ]
-    return (child.returncode, bool(stage.calls[-1].rejected), turns), stderr.decode()[-300:]
+    call = stage.calls[-1]
+    return (
+        None if call.unmodelled else ((child.returncode, bool(call.rejected), turns), stderr.decode()[-300:])
+    )
 
 
 @pytest.mark.parametrize("user", USERS)
@@ -133,8 +136,9 @@ def test_generated_command_lines_agree(codex, user, tmp_path):
     differences = [
         f"codex {shlex.join(line)}\n  released: {seen}\n  fake:     {played}"
         for line, seen, played in zip(lines, real, fake, strict=True)
-        if seen[0] != played[0]
+        if played and seen[0] != played[0]
     ]
     assert not differences, "\n".join(differences)
+    assert fake.count(None) <= (codex.version != releases("codex")[-1]), "too much is not modelled"
     assert {status for (status, *_), _ in real} == {0, 1, 2}
     assert sum(bool(turns) for (*_, turns), _ in real) > len(lines) / 3

@@ -1,6 +1,6 @@
 # claude 2.1.283. `aliases`, `init`, `initialize` and `commands` were read from the installed CLI.
 # The rest is kept by hand, and `bridge-conformance verify` shows where it is wrong.
-quirks: [raw-separators, stored-key-is-an-account, pads-mcp-commands, refuses-commands-at-once]
+quirks: [raw-separators, stored-key-is-an-account, pads-mcp-commands, refuses-commands-at-once, forgets-unknown-model]
 aliases:
   default: claude-opus-5-5[1m]
   opus: claude-opus-5-5

@@ -13,6 +13,8 @@ quirks:
   exec_trusts_project: true
   review_ignores_root_flags: true
   borrows_ids: true
+  takes_empty_git_folder: true
+  last_misses_review: true
   exec_repeats_diff: true
 wording: {usage_limit: You've hit your usage limit. Try again later., high_demand: 'We''re currently experiencing
     high demand, which may cause temporary errors.', logged_in: 'Logged in using an API key - {key}

@@ -109,7 +109,8 @@ def _model_wish(args: Arguments, settings: Settings, thread: threads.Thread, rel
     if flagged == "" and "empty-model-is-default" not in release.quirks:
         return ""
     remapped = any(re.fullmatch(r"ANTHROPIC_DEFAULT_[A-Z]+_MODEL", name) for name in settings.env)
-    kept = None if remapped else thread.model
+    forgotten = "forgets-unknown-model" in release.quirks and not release.knows(thread.model or "")
+    kept = None if remapped or forgotten else thread.model
     wishes = (flagged, settings.env.get("ANTHROPIC_MODEL"), kept, settings.values.get("model"))
     return next(filter(None, wishes), "default")
 

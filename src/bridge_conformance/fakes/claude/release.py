@@ -13,6 +13,7 @@ from bridge_conformance.spec.reader import Spec
 Json = dict[str, Any]
 
 Quirk = Literal[
+    "forgets-unknown-model",  # a resume keeps only a model that the release knows
     "joins-text-blocks",  # the result is all the text of the last response, not its last block
     "prints-every-result",  # text and json output have the interim results too
     "raw-separators",  # U+0085 is not escaped, nor are U+2028 and U+2029 in json output

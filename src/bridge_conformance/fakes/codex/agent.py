@@ -86,6 +86,8 @@ class Agent:
         self._surface = surface
         self._play: Play = self.codex.stage.begin(self._record(prompt))
         self.thread.note_turn(self.id, self.settings)
+        if self.review:
+            self.thread.note("entered_review_mode")
         self.thread.note("user_message", message=prompt)
         try:
             failure = await self._take_steps()

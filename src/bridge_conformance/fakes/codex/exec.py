@@ -56,7 +56,8 @@ async def _exec(codex: Codex, arguments: Arguments) -> int:
     prompt = target.prompt if target else await _prompt(process, arguments)
     if not target:
         _check_schema(process, arguments.last("--output-schema"))
-    if not (git_root(settings.cwd) or "--skip-git-repo-check" in arguments or options.BYPASS in arguments):
+    in_repository = git_root(settings.cwd, quirks.takes_empty_git_folder)
+    if not (in_repository or "--skip-git-repo-check" in arguments or options.BYPASS in arguments):
         raise Rejected(1, "Not inside a trusted directory and --skip-git-repo-check was not specified.\n")
     output = arguments.last("--output-last-message")
     if output and quirks.opens_output_first:
@@ -199,8 +200,7 @@ def _check_schema(process: Process, name: str | None) -> None:
 def _resumed_thread(codex: Codex, arguments: Arguments, settings: Settings) -> Thread | None:
     """A name that matches nothing, like `--last` with no thread here, silently starts a new one."""
     if "--last" in arguments:
-        threads = saved_threads(codex.home)
-        return next((t for t in threads if "--all" in arguments or t.cwd == str(settings.cwd)), None)
+        return _last_thread(codex, None if "--all" in arguments else str(settings.cwd))
     thread_id = as_id(arguments.last("SESSION_ID") or "")
     if thread_id is None:
         name = arguments.last("SESSION_ID")
@@ -210,6 +210,15 @@ def _resumed_thread(codex: Codex, arguments: Arguments, settings: Settings) -> T
         problem = f"no rollout found for thread id {thread_id} (code -32600)"
         raise Rejected(1, f"Error: thread/resume: thread/resume failed: {problem}\n")
     return thread
+
+
+def _last_thread(codex: Codex, cwd: str | None) -> Thread | None:
+    threads = saved_threads(codex.home)
+    reviews = [thread for thread in threads if thread.events("entered_review_mode")]
+    last = next((thread for thread in threads if cwd in (None, thread.cwd)), None)
+    if last is None and any(thread.meta["cwd"] == cwd for thread in reviews):
+        raise Unmodelled("`resume --last` on the reviewer's own thread")
+    return None if last in reviews and codex.release.quirks.last_misses_review else last
 
 
 def _warnings(agent: Agent, wishes: Wishes) -> Iterator[str]:

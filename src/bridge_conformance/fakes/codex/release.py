@@ -58,6 +58,8 @@ class Quirks(Spec, frozen=True):
     launcher_hides_signals: bool = False  # it exits 0 when a signal that it passed on kills the worker
     sigterm_interrupts: bool = False
     # exec
+    takes_empty_git_folder: bool = False  # for a repository
+    last_misses_review: bool = False  # `resume --last` after a review starts a new thread
     exec_asks_approval: bool = False  # otherwise it always has the policy `never`
     exec_trusts_project: bool = False  # after a writable run, as the app-server always does
     exec_shows_warnings: bool = False

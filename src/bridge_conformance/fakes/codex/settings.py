@@ -93,8 +93,11 @@ def merged(lower: Table, upper: Table) -> Table:
     return lower | upper | {key: merged(lower[key], upper[key]) for key in both}
 
 
-def git_root(folder: Path) -> Path | None:
-    return next((parent for parent in (folder, *folder.parents) if (parent / ".git").exists()), None)
+def git_root(folder: Path, even_empty: bool = False) -> Path | None:
+    """codex's sandbox can leave an empty `.git` behind, in /tmp too."""
+    marks = (parent / ".git" for parent in (folder, *folder.parents))
+    real = (mark for mark in marks if mark.is_file() or (mark if even_empty else mark / "HEAD").exists())
+    return next((mark.parent for mark in real), None)
 
 
 def resolve(wishes: Wishes, home: Path, release: Release) -> Settings:
