@@ -32,8 +32,8 @@ from bridge_conformance.upstream.player import RealPlayer
 from bridge_conformance.upstream.stand_in import Unplayable, stand_in
 
 Seen = dict[str, list[str]]
-_MAX_TAKES = 6
-_CONVINCING_TAKES = 3
+_MAX_TAKES = 8
+_CONVINCING_TAKES = 5
 _TOKEN = "answer-bcdfghjklm"
 
 
