@@ -51,22 +51,8 @@ def read_bridge(path: Path) -> Bridge:
 
 
 def vet(bridge: Bridge, catalogue: Catalogue) -> None:
-    for word, problem in _problems(bridge.description, catalogue):
+    for word, problem in _problems(bridge, catalogue):
         raise error_in(bridge, word, problem)
-    for line in _unsplit_lines(bridge):
-        raise error_in(
-            bridge, line, f"no shell splits {line!r}; write it as a list, with a comma between words"
-        )
-
-
-def _unsplit_lines(bridge: Bridge) -> Iterator[str]:
-    description = bridge.description
-    commands = (operation.command or () for operation in description.operations.values())
-    for words in (description.launch, *description.setup, *commands):
-        line = words[0] if len(words) == 1 else ""
-        is_file = os.path.exists(bridge.here / line.replace("{here}", "."))  # noqa: PTH110
-        if " " in line and not (is_file or line.removeprefix("./") in description.files):
-            yield line
 
 
 def error_in(bridge: Bridge, word: str, problem: str) -> UsageError:
@@ -74,7 +60,8 @@ def error_in(bridge: Bridge, word: str, problem: str) -> UsageError:
     return error_at(bridge.path, word, problem) if bridge.path else UsageError(problem)
 
 
-def _problems(description: Description, catalogue: Catalogue) -> Iterator[tuple[str, str]]:
+def _problems(bridge: Bridge, catalogue: Catalogue) -> Iterator[tuple[str, str]]:
+    description = bridge.description
     for name, operation in description.operations.items():
         if name not in (known := catalogue.operations):
             yield name, f"no guarantee calls an operation {name!r}; {suggestion(name, known)}"
@@ -95,6 +82,15 @@ def _problems(description: Description, catalogue: Catalogue) -> Iterator[tuple[
                 yield version, str(error)
     if description.kind == "http" and "port" not in description.features():
         yield "http", "an http bridge must be told its port: put {port} in its command line, env or files"
+    commands = (operation.command or () for operation in description.operations.values())
+    for words in (description.launch, *description.setup, *commands):
+        if len(words) == 1 and " " in words[0] and not _is_file(bridge, words[0]):
+            yield words[0], f"no shell splits {words[0]!r}; write it as a list, with a comma between words"
+
+
+def _is_file(bridge: Bridge, word: str) -> bool:
+    is_written = word.removeprefix("./") in bridge.description.files
+    return is_written or os.path.exists(bridge.here / word.replace("{here}", "."))  # noqa: PTH110
 
 
 def ensure_startable(bridge: Bridge) -> None:
