@@ -11,11 +11,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from msgspec import structs
+
 from bridge_conformance.fakes.play import Play, steps_for
 from bridge_conformance.fakes.records import Call, Turn
 from bridge_conformance.shipped import HOME_VARIABLES, Cli
-from bridge_conformance.spec.placeholders import fill_text
-from bridge_conformance.spec.scenario import DECOY_MODEL, REPLIES, Scenario, Step
+from bridge_conformance.spec.placeholders import fill, fill_text
+from bridge_conformance.spec.scenario import DECOY_MODEL, REPLIES, Scenario, Step, UserConfig
 
 _RANDOM = random.SystemRandom()
 
@@ -47,6 +49,11 @@ class Cue:
             filled[name] = fill_text(text, given | filled)
         answer = fill_text(formats["answer"], given | filled | {"token": inside})
         return given | filled | {"answer": answer, "wording": wording}
+
+    @property
+    def config(self) -> UserConfig:
+        """The scenario's, with its placeholders filled in."""
+        return structs.replace(self.scenario.config, model=fill(self.scenario.config.model, self.values))
 
 
 def _is_json(text: str) -> bool:

@@ -6,13 +6,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import structs
-
 from bridge_conformance.fakes.player import Player, dialect
 from bridge_conformance.fakes.stage import Cue, Stage
 from bridge_conformance.fakes.switchboard import switchboard
 from bridge_conformance.shipped import CLIS, Cli
-from bridge_conformance.spec.placeholders import fill
 
 CLI_VARIABLES = ("ANTHROPIC_", "CLAUDE", "CODEX_", "OPENAI_")
 
@@ -36,10 +33,9 @@ async def open_venue(
 ) -> AsyncIterator[Venue]:
     stage = Stage(folder / "home", versions, [cue])
     stage.home.mkdir(parents=True, exist_ok=True)
-    config = structs.replace(cue.scenario.config, model=fill(cue.scenario.config.model, cue.values))
     async with switchboard(stage, player, folder / "bin"):
         variables = {
-            name: value for cli in CLIS for name, value in dialect(cli).furnish(stage, config).items()
+            name: value for cli in CLIS for name, value in dialect(cli).furnish(stage, cue.config).items()
         }
         yield Venue(stage, folder / "bin", variables)
 
