@@ -81,10 +81,10 @@ def script(path, text):
     path.chmod(0o755)
 
 
-def describe_ask(path, name):
+def describe_ask(path, name, program):
     path.parent.mkdir(exist_ok=True)
-    launch = {"command": [os.path.relpath(path.parents[name != "ask"], path.parent) + "/ask.sh"]}
-    write_yaml(path, {"name": name, "cli": "codex", **launch, "operations": {"ask": {"args": ["{prompt}"]}}})
+    operations = {"ask": {"args": ["{prompt}"]}}
+    write_yaml(path, {"name": name, "cli": "codex", "command": [program], "operations": operations})
 
 
 def lay_out(page, project):
@@ -94,9 +94,9 @@ def lay_out(page, project):
     elif page == "docs/check-a-bridge.md":
         shutil.copy(ROOT / "examples/node/server.mjs", project)
         for name in ("old", "new"):
-            describe_ask(project / name / "bridge.yaml", name)
+            describe_ask(project / name / "bridge.yaml", name, "../ask.sh")
     else:
-        describe_ask(project / "bridge.yaml", "ask")
+        describe_ask(project / "bridge.yaml", "ask", "./ask.sh")
     script(project / "ask.sh", next((b for b in blocks(page, "sh") if b.startswith("#!")), ASK))
     script(project / "my-bridge", '#!/bin/sh\ncodex exec "$2"\n')
     write_yaml(project / "my-scenario.yaml", {"turns": [{"steps": [{"say": "Mine."}]}]})
